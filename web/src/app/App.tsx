@@ -1,0 +1,37 @@
+import "./shell.css";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { t } from "../i18n/i18n";
+import { Announcer } from "../ui/announcer";
+import { Failure } from "../ui/States";
+import { Header } from "./Header";
+import { address } from "./router";
+import { screenAt } from "./routes";
+
+export function App() {
+  const path = address.value.pathname;
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  // As after a page load, the keyboard and screen readers start again from the top of a new screen.
+  useEffect(() => {
+    if (shown.current !== path) main.current?.focus({ preventScroll: true });
+    shown.current = path;
+  }, [path]);
+  return (
+    <>
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        {t("page.nav.skip")}
+      </button>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <Screen key={path} path={path} />
+      </main>
+      <Announcer />
+    </>
+  );
+}
+
+function Screen({ path }: { path: string }) {
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  if (crash) return <Failure text={t("page.error.unexpected")} onRetry={() => location.reload()} />;
+  return <>{screenAt(path)}</>;
+}

@@ -1,0 +1,66 @@
+import { Menu, Moon, Sun, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { chooseLanguage, language, t, type Key } from "../i18n/i18n";
+import { announce } from "../ui/announcer";
+import { IconButton } from "../ui/Button";
+import { address } from "./router";
+import { theme, toggleTheme } from "./theme";
+
+const sections: { href: string; label: Key; covers: RegExp }[] = [
+  { href: "/", label: "page.nav.play", covers: /^\/($|game)/ },
+  { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
+  { href: "/view", label: "page.nav.view", covers: /^\/(view|review)/ },
+  { href: "/editor", label: "page.nav.editor", covers: /^\/editor/ },
+  { href: "/clock", label: "page.nav.clock", covers: /^\/clock/ },
+];
+
+export function Header() {
+  const [open, setOpen] = useState(false);
+  const dark = theme.value === "dark";
+  return (
+    <header class="header" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
+      <a class="wordmark" href="/" onClick={() => setOpen(false)}>
+        <img src="/assets/icon.svg" alt="" width="26" height="26" />
+        autrait
+      </a>
+      <span class="header-menu">
+        <IconButton
+          icon={open ? X : Menu}
+          label={t("page.nav.menu")}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+      </span>
+      <nav class="header-nav" data-open={open} aria-label={t("page.nav.menu")}>
+        {sections.map(({ href, label, covers }) => (
+          <a
+            key={href}
+            href={href}
+            aria-current={covers.test(address.value.pathname) && "page"}
+            onClick={() => setOpen(false)}
+          >
+            {t(label)}
+          </a>
+        ))}
+      </nav>
+      <div class="header-tools">
+        <LanguageSwitch />
+        <IconButton
+          icon={dark ? Sun : Moon}
+          label={t(dark ? "page.theme.light" : "page.theme.dark")}
+          onClick={toggleTheme}
+        />
+      </div>
+    </header>
+  );
+}
+
+function LanguageSwitch() {
+  const other = language.value === "fr" ? "en" : "fr";
+  const choose = () => void chooseLanguage(other).catch(() => announce(t("page.error.offline")));
+  return (
+    <button type="button" class="button button-quiet button-small" lang={other} onClick={choose}>
+      {t(`page.language.${other}`)}
+    </button>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentChildren } from "preact";
+import { NotFound } from "../ui/States";
+
+/** A pattern for the path, and the screen for what its group captured. */
+const routes: [RegExp, (id: string) => ComponentChildren][] = [[/^\/$/, () => <NotFound />]];
+
+export function screenAt(path: string): ComponentChildren {
+  for (const [pattern, screen] of routes) {
+    const match = pattern.exec(path.replace(/(.)\/$/, "$1"));
+    if (match) return screen(match[1] ?? "");
+  }
+  return <NotFound />;
+}

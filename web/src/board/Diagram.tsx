@@ -1,0 +1,20 @@
+import { Arrows, Ground, type Scene } from "./Drawing";
+import { spriteOf } from "./PieceImage";
+import { cellOf, placementOf } from "./position";
+
+/** A still picture of a position, as wide as its parent. Without a label it is decoration. */
+export function Diagram({ label, ...scene }: Scene & { label?: string }) {
+  return (
+    <svg class="diagram" viewBox="0 0 8 8" role={label ? "img" : undefined} aria-label={label} aria-hidden={!label}>
+      <Ground {...scene} />
+      {[...placementOf(scene.fen)].map(([square, piece]) => (
+        <use
+          key={square}
+          href={spriteOf(piece)}
+          transform={`translate(${cellOf(square, scene.orientation ?? "white").join(" ")}) scale(.025)`}
+        />
+      ))}
+      <Arrows {...scene} />
+    </svg>
+  );
+}

@@ -1,0 +1,44 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board, type BoardProps } from "./Board";
+import { colorOf, placementOf, squaresOf, type Square } from "./position";
+import { PromotionPicker } from "./PromotionPicker";
+
+export interface MoveBoardProps extends Omit<BoardProps, "onMove"> {
+  /** The legal moves in UCI, to point out targets. Leave it out to give no help. */
+  legal?: readonly string[] | null;
+  /** A move was tried, legal or not. Leave it out to lock the board. */
+  onMove?: (uci: string) => void;
+}
+
+/** A Board that speaks UCI, and asks which piece a pawn becomes. */
+export function MoveBoard({ legal, onMove, children, ...board }: MoveBoardProps) {
+  const [promoting, setPromoting] = useState<string | null>(null);
+  const locked = !onMove;
+  useLayoutEffect(() => setPromoting(null), [board.fen, locked]);
+
+  const tryMove = (from: Square, to: Square) => {
+    const lastStep = { P: /^.7.8$/, p: /^.2.1$/ }[placementOf(board.fen).get(from) ?? ""];
+    const promotes = legal ? legal.includes(`${from}${to}q`) : lastStep?.test(from + to);
+    if (promotes) setPromoting(from + to);
+    else onMove?.(from + to);
+  };
+  const targets = (from: Square) => (legal ?? []).filter((uci) => uci.startsWith(from)).map((uci) => squaresOf(uci).to);
+
+  return (
+    <Board targets={targets} {...board} onMove={onMove && tryMove}>
+      {promoting && (
+        <PromotionPicker
+          square={squaresOf(promoting).to}
+          color={colorOf(placementOf(board.fen).get(squaresOf(promoting).from) ?? "P")}
+          orientation={board.orientation ?? "white"}
+          onCancel={() => setPromoting(null)}
+          onPick={(letter) => {
+            setPromoting(null);
+            onMove?.(promoting + letter);
+          }}
+        />
+      )}
+      {children}
+    </Board>
+  );
+}

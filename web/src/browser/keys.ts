@@ -1,0 +1,23 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/**
+ * Binds page-wide keys, named as in KeyboardEvent.key. They give way to fields, open dialogs,
+ * modifier keys and any handler that has used the key already, such as the board's.
+ */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  const latest = useRef(actions);
+  useEffect(() => {
+    latest.current = actions;
+  });
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const action = latest.current[event.key];
+      if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof Element && event.target.closest("input, textarea, select, dialog")) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}

@@ -1,0 +1,13 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { startRouter } from "./app/router";
+import { startTheme } from "./app/theme";
+import { startLanguage } from "./i18n/i18n";
+
+startTheme();
+startRouter();
+await startLanguage();
+const root = document.getElementById("app");
+if (root) render(<App />, root);
