@@ -1,0 +1,111 @@
+package chess
+
+// A magic turns the pieces that block a slider into an index of its attacks.
+type magic struct {
+	blockers SquareSet
+	factor   SquareSet
+}
+
+var (
+	pawnAttacks   [2][64]SquareSet
+	knightAttacks [64]SquareSet
+	kingAttacks   [64]SquareSet
+	bishopAttacks [64][1 << bishopIndexBits]SquareSet
+	rookAttacks   [64][1 << rookIndexBits]SquareSet
+
+	// bishopRays and rookRays are the attacks on an empty board.
+	bishopRays, rookRays [64]SquareSet
+
+	between [64][64]SquareSet
+	// towards[a][b] runs from a, left out, through b to the edge of the board.
+	towards [64][64]SquareSet
+)
+
+// PawnAttacks returns the squares that a pawn of colour c attacks from s.
+func PawnAttacks(c Color, s Square) SquareSet { return pawnAttacks[c&1][s&63] }
+
+// KnightAttacks returns the squares that a knight attacks from s.
+func KnightAttacks(s Square) SquareSet { return knightAttacks[s&63] }
+
+// KingAttacks returns the squares next to s.
+func KingAttacks(s Square) SquareSet { return kingAttacks[s&63] }
+
+// BishopAttacks returns the squares that a bishop attacks from s, up to and
+// including the first occupied one in each direction.
+func BishopAttacks(s Square, occupied SquareSet) SquareSet {
+	m := &bishopMagics[s&63]
+	return bishopAttacks[s&63][occupied&m.blockers*m.factor>>(64-bishopIndexBits)]
+}
+
+// RookAttacks returns the squares that a rook attacks from s, up to and
+// including the first occupied one in each direction.
+func RookAttacks(s Square, occupied SquareSet) SquareSet {
+	m := &rookMagics[s&63]
+	return rookAttacks[s&63][occupied&m.blockers*m.factor>>(64-rookIndexBits)]
+}
+
+// Attacks returns the squares that p attacks from s.
+func (p Piece) Attacks(s Square, occupied SquareSet) SquareSet {
+	switch p.Role() {
+	case Pawn:
+		return PawnAttacks(p.Color(), s)
+	case Knight:
+		return KnightAttacks(s)
+	case Bishop:
+		return BishopAttacks(s, occupied)
+	case Rook:
+		return RookAttacks(s, occupied)
+	case Queen:
+		return BishopAttacks(s, occupied) | RookAttacks(s, occupied)
+	case King:
+		return KingAttacks(s)
+	}
+	return 0
+}
+
+// Between returns the squares strictly between a and b, or none if they share
+// no rank, file or diagonal.
+func Between(a, b Square) SquareSet { return between[a&63][b&63] }
+
+type offset struct{ files, ranks int }
+
+func (o offset) from(s Square) Square { return NewSquare(s.File()+o.files, s.Rank()+o.ranks) }
+
+func init() {
+	diagonals := [4]offset{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+	straights := [4]offset{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
+	for s := range NoSquare {
+		pawnAttacks[White][s] = diagonals[0].from(s).Set() | diagonals[1].from(s).Set()
+		pawnAttacks[Black][s] = diagonals[2].from(s).Set() | diagonals[3].from(s).Set()
+		for i, d := range diagonals {
+			kingAttacks[s] |= d.from(s).Set() | straights[i].from(s).Set()
+			knightAttacks[s] |= offset{2 * d.files, d.ranks}.from(s).Set() | offset{d.files, 2 * d.ranks}.from(s).Set()
+		}
+		bishopRays[s] = initSlider(s, diagonals, bishopMagics[s], bishopAttacks[s][:], bishopIndexBits)
+		rookRays[s] = initSlider(s, straights, rookMagics[s], rookAttacks[s][:], rookIndexBits)
+	}
+}
+
+// initSlider fills the tables of one slider on s, and returns its attacks on an
+// empty board. The first two directions lead to higher squares, the others to lower.
+func initSlider(s Square, directions [4]offset, m magic, table []SquareSet, indexBits uint) SquareSet {
+	var rays [4]SquareSet
+	for i, d := range directions {
+		for to := d.from(s); to != NoSquare; to = d.from(to) {
+			between[s][to] = rays[i]
+			rays[i] |= to.Set()
+		}
+		for to := range rays[i].All() {
+			towards[s][to] = rays[i]
+		}
+	}
+	upTo := func(ray, occupied SquareSet) SquareSet { return ray & (ray&occupied ^ (ray&occupied - 1)) }
+	downTo := func(ray, occupied SquareSet) SquareSet { return ray & -(ray&occupied | 1).last().bit() }
+	for occupied := m.blockers; ; occupied = (occupied - 1) & m.blockers {
+		attacks := upTo(rays[0], occupied) | upTo(rays[1], occupied) | downTo(rays[2], occupied) | downTo(rays[3], occupied)
+		table[occupied*m.factor>>(64-indexBits)] = attacks
+		if occupied == 0 {
+			return attacks
+		}
+	}
+}
