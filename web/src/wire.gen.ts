@@ -29,6 +29,16 @@ export interface Arrow {
   kind: string;
 }
 
+/** Attempt is a learner's work on an exercise. The server keeps none of it. */
+export interface Attempt {
+  /** Steps are the earlier steps that were found right, in order. */
+  steps?: string[];
+  /** Step is the one to judge: a square, a move in UCI, a written move or an option's id. */
+  step?: string;
+  /** Hint asks for a right next step. */
+  hint?: boolean;
+}
+
 /** Castling is a legal castling. Moving the king onto its rook always plays it. */
 export interface Castling {
   uci: string;
@@ -72,6 +82,59 @@ export type ClientMessageType =
   | "command"
   | "hello"
   | "ping";
+
+/** ClockAction is one touch of the clock. */
+export interface ClockAction {
+  type: ClockActionType;
+  /** At is in milliseconds since 1970, by the requester's own clock. */
+  at: number;
+}
+
+/** ClockActionType names what was done to the clock. */
+export type ClockActionType =
+  | "pause"
+  | "press"
+  | "resume"
+  | "start";
+
+/** ClockFace is one player's display. */
+export interface ClockFace {
+  left_ms: number;
+  /** Moves counts the moves completed. */
+  moves: number;
+}
+
+/** ClockLog is all that has been done to a clock that stands beside a real board. The server keeps none of it. */
+export interface ClockLog {
+  /** Control is a time control, such as "5+3". */
+  control: string;
+  actions?: ClockAction[];
+}
+
+/** ClockPeriod is one period of a time control. */
+export interface ClockPeriod {
+  /** Moves is left out for all the remaining moves. */
+  moves?: number;
+  time_ms: number;
+  bonus_ms: number;
+  /** Mode is "increment", "delay" or "bronstein". */
+  mode: string;
+}
+
+/** ClockReading is what the clock shows at the moment of a ClockLog's last action. */
+export interface ClockReading {
+  white: ClockFace;
+  black: ClockFace;
+  /** Turn is the side whose move is being timed, even during a pause. */
+  turn: Side | null;
+  paused: boolean;
+  /** DelayMS passes before that side's main time does. */
+  delay_ms: number;
+  /** Flagged says that its time ran out before the last action. Later actions count for nothing. */
+  flagged: boolean;
+  /** Periods is the time control, taken apart. */
+  periods: ClockPeriod[];
+}
 
 /** Clocks are the times left when the message was written. */
 export interface Clocks {
@@ -124,6 +187,11 @@ export type CommandType =
   | "resume"
   | "touch";
 
+/** Course is the whole rules course, in the requester's language. */
+export interface Course {
+  lessons: Lesson[];
+}
+
 /** Created is a new game. Its secrets are given this once. */
 export interface Created {
   id: string;
@@ -149,6 +217,50 @@ export interface Evidence {
   last_progress?: number;
 }
 
+/** Exercise is an exercise as it stands after the right steps of an Attempt. */
+export interface Exercise extends Explanation {
+  /** Note is a further fact, such as the moves played. */
+  note?: string;
+  fen: string;
+  /** Spoken reads the position out. */
+  spoken: string;
+  /** View is the side at the bottom of the board. */
+  view: Side;
+  turn: Side;
+  /** Last is the move that led to the position. */
+  last?: Ply;
+  /** Check is the square of the king in check, unless that would give the answer away. */
+  check?: string;
+  clocks?: Clocks;
+  input: ExerciseInput;
+  options: ExerciseOption[];
+  legal: string[];
+  castlings: Castling[];
+  /** Hand is the piece to place next: its FEN letter and its name. */
+  hand?: ExerciseOption;
+  /** Found holds the answers given so far, out of Wanted, where there are several to find. */
+  found: ExerciseOption[];
+  wanted?: number;
+  solved: boolean;
+  /** Feedback judges the Attempt's step. */
+  feedback?: Feedback;
+  /** Hint is a right next step, if one was asked for. */
+  hint?: ExerciseOption;
+}
+
+/** ExerciseInput says how an exercise is answered, besides by its options. */
+export type ExerciseInput =
+  | "move"
+  | "none"
+  | "square"
+  | "text";
+
+/** ExerciseOption is a step and its wording. */
+export interface ExerciseOption {
+  id: string;
+  text: string;
+}
+
 /** Explanation is a sentence with its drawing on the board. */
 export interface Explanation {
   text: string;
@@ -163,6 +275,11 @@ export interface Explanation {
 /** Failure is the body of every answer with a status of 400 or more. */
 export interface Failure {
   error: Refusal;
+}
+
+/** Feedback says whether a step was right, and why. */
+export interface Feedback extends Explanation {
+  right: boolean;
 }
 
 /** GameList is a list of games, the latest first. */
@@ -203,6 +320,30 @@ export interface Join {
 export interface Joined {
   token: string;
   seats: Side[];
+}
+
+/** Lesson teaches one rule. */
+export interface Lesson {
+  id: string;
+  title: string;
+  summary: string;
+  /** Piece is the FEN letter of the lesson's emblem. */
+  piece: string;
+  /** Articles are the numbers of the FIDE articles that it covers. */
+  articles: string[];
+  points: LessonPoint[];
+  /** Exercises holds their ids, the easiest first. */
+  exercises: string[];
+}
+
+/** LessonPoint is a paragraph and its diagram. */
+export interface LessonPoint extends Explanation {
+  title: string;
+  /** Items is a list that follows the text. */
+  items?: string[];
+  fen: string;
+  /** Spoken describes the diagram in words. */
+  spoken: string;
 }
 
 /** Level describes a strength of the computer for a form. */

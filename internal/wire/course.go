@@ -1,0 +1,99 @@
+package wire
+
+// Course is the whole rules course, in the requester's language.
+type Course struct {
+	Lessons []Lesson `json:"lessons"`
+}
+
+// Lesson teaches one rule.
+type Lesson struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	// Piece is the FEN letter of the lesson's emblem.
+	Piece string `json:"piece"`
+	// Articles are the numbers of the FIDE articles that it covers.
+	Articles []string      `json:"articles"`
+	Points   []LessonPoint `json:"points"`
+	// Exercises holds their ids, the easiest first.
+	Exercises []string `json:"exercises"`
+}
+
+// LessonPoint is a paragraph and its diagram.
+type LessonPoint struct {
+	Title string `json:"title"`
+	// Items is a list that follows the text.
+	Items []string `json:"items,omitempty"`
+	FEN   string   `json:"fen"`
+	// Spoken describes the diagram in words.
+	Spoken string `json:"spoken"`
+	Explanation
+}
+
+// Attempt is a learner's work on an exercise. The server keeps none of it.
+type Attempt struct {
+	// Steps are the earlier steps that were found right, in order.
+	Steps []string `json:"steps,omitempty"`
+	// Step is the one to judge: a square, a move in UCI, a written move or an option's id.
+	Step string `json:"step,omitempty"`
+	// Hint asks for a right next step.
+	Hint bool `json:"hint,omitempty"`
+}
+
+// ExerciseInput says how an exercise is answered, besides by its options.
+type ExerciseInput string
+
+// The ways to answer.
+const (
+	InputNone   ExerciseInput = "none"
+	InputSquare ExerciseInput = "square"
+	InputMove   ExerciseInput = "move"
+	InputText   ExerciseInput = "text"
+)
+
+// Exercise is an exercise as it stands after the right steps of an Attempt.
+type Exercise struct {
+	// Explanation is the question, and what is drawn on the board for it.
+	Explanation
+	// Note is a further fact, such as the moves played.
+	Note string `json:"note,omitempty"`
+	FEN  string `json:"fen"`
+	// Spoken reads the position out.
+	Spoken string `json:"spoken"`
+	// View is the side at the bottom of the board.
+	View Side `json:"view"`
+	Turn Side `json:"turn"`
+	// Last is the move that led to the position.
+	Last *Ply `json:"last,omitempty"`
+	// Check is the square of the king in check, unless that would give the answer away.
+	Check  string  `json:"check,omitempty"`
+	Clocks *Clocks `json:"clocks,omitempty"`
+
+	Input     ExerciseInput    `json:"input"`
+	Options   []ExerciseOption `json:"options"`
+	Legal     []string         `json:"legal"`
+	Castlings []Castling       `json:"castlings"`
+	// Hand is the piece to place next: its FEN letter and its name.
+	Hand *ExerciseOption `json:"hand,omitempty"`
+	// Found holds the answers given so far, out of Wanted, where there are several to find.
+	Found  []ExerciseOption `json:"found"`
+	Wanted int              `json:"wanted,omitempty"`
+	Solved bool             `json:"solved"`
+
+	// Feedback judges the Attempt's step.
+	Feedback *Feedback `json:"feedback,omitempty"`
+	// Hint is a right next step, if one was asked for.
+	Hint *ExerciseOption `json:"hint,omitempty"`
+}
+
+// ExerciseOption is a step and its wording.
+type ExerciseOption struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+// Feedback says whether a step was right, and why.
+type Feedback struct {
+	Right bool `json:"right"`
+	Explanation
+}
