@@ -1,0 +1,31 @@
+// Package pgn reads and writes chess games in Portable Game Notation.
+//
+// A [Reader] streams games from a file of any size, and a [Writer] writes them
+// in the PGN export format. A [Game] holds tags, a starting position and a tree
+// of legal moves with their comments and glyphs. [NewGame] makes one from a
+// [chess.Line], and [Game.MainLine] gives the line back.
+//
+// # What is read
+//
+// The reader takes files as people have them: UTF-8, UTF-16 or Windows-1252,
+// any line ending, missing tags or result, a title above the game, figurines,
+// long algebraic notation, and the dashes, quotes and spaces of a word
+// processor. It skips nothing in silence. A game with a fault comes back, as far
+// as it is legal, with a [*ParseError] that names the place, and the next Read
+// goes on with the next game.
+//
+// Piece letters are settled for a whole game, never for one move: R is a rook in
+// English and a king in French. [Parser] gives the rule.
+//
+// # Limits
+//
+// A game may hold 8 MiB of text, 1,000 tags, 200,000 moves and a million tokens,
+// in variations nested 500 deep. A comment or a tag may hold 1 MiB, and any other
+// token 255 bytes. Past a limit the game is refused with [ErrTooLarge].
+//
+// # Reading on several cores
+//
+// A Reader is a [Scanner], which cuts the input into games, in front of a
+// [Parser], which replays them. Nearly all the time goes to the second, so feed
+// one Scanner's records to a Parser for each goroutine.
+package pgn

@@ -1,0 +1,195 @@
+package pgn
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// A reading is one attempt to read a record, in one language.
+type reading struct {
+	lexer
+	record Record
+	game   Game
+
+	// What the attempt has shown, for the choice of a language.
+	letters      letterSet // of the legal moves
+	knownLetters int       // moves, legal or not, whose letters the language has
+	moves        int       // legal moves
+	firstBadMove int       // the token count at the first fault in a move, or 0
+	refused      bool      // past a limit, in any language
+
+	tokens      int
+	numberShift int  // from the position's move numbers to the text's
+	numbered    bool // numberShift is settled
+	misnumbered bool // and a warning has been given
+
+	// Room that a reused game keeps.
+	stack    []Node // the moves of the open variations, the main line first
+	comments []string
+}
+
+func (r *reading) reset(record Record) {
+	*r = reading{
+		lexer:    lexer{src: record.Text, line: record.Line},
+		record:   record,
+		game:     Game{Tags: r.game.Tags[:0], Start: chess.Start()},
+		stack:    r.stack[:0],
+		comments: r.comments[:0],
+	}
+}
+
+// again reads the record afresh in another language.
+func (r *reading) again(notation chess.Notation) *reading {
+	other := new(reading)
+	other.reset(r.record)
+	other.header()
+	other.movetext(notation)
+	return other
+}
+
+// fault returns an error at the current token.
+func (r *reading) fault(cause error, token string) *ParseError {
+	return &ParseError{Game: r.record.Number, Line: r.line, Token: excerpt(token), Err: cause}
+}
+
+func (r *reading) fail(fault *ParseError) {
+	if len(r.game.Errors) < maxReports || fault.Ply > 0 && !fault.InVariation {
+		r.game.Errors = append(r.game.Errors, fault)
+	}
+}
+
+func (r *reading) warn(fault *ParseError) {
+	if len(r.game.Warnings) < maxReports {
+		r.game.Warnings = append(r.game.Warnings, fault)
+	}
+}
+
+// refuse gives up on a game that is past a limit.
+func (r *reading) refuse() {
+	if !r.refused {
+		r.game.Errors = append(r.game.Errors, r.fault(ErrTooLarge, ""))
+	}
+	r.refused, r.pos = true, len(r.src)
+}
+
+// header reads the title and the tags, and reports whether the moves can be read.
+func (r *reading) header() bool {
+	var variantLine, fenLine int
+	for r.headerItem() {
+		if last := len(r.game.Tags) - 1; last >= 0 {
+			if tag := r.game.Tags[last]; variantLine == 0 && tag.is("Variant") {
+				variantLine = r.line
+			} else if fenLine == 0 && tag.is("FEN") {
+				fenLine = r.line
+			}
+		}
+	}
+	if r.record.Part > 0 && !r.refused {
+		r.line = r.record.Line
+		r.refuse()
+	}
+	return !r.refused && r.setUp(variantLine, fenLine)
+}
+
+// headerItem reads a tag, a title or a comment, and reports whether there was one.
+func (r *reading) headerItem() bool {
+	r.skipSpace()
+	rest := r.src[r.pos:]
+	switch {
+	case rest == "":
+		return false
+	case rest[0] == '[':
+		r.tag(rest)
+	case rest[0] == '{' || rest[0] == ';' || rest[0] == '%':
+		r.comment()
+		r.countToken()
+		if r.kind == tokenUnclosedComment {
+			r.fail(r.fault(ErrUnclosedComment, r.text))
+		} else if r.kind == tokenComment {
+			r.game.Main.Intro = r.addComment(r.game.Main.Intro, r.text)
+		}
+	case len(r.game.Tags) == 0 && titleLen(rest) > 0:
+		r.take(tokenComment, titleLen(rest))
+		r.breaks = strings.Count(r.text, "\n")
+		r.game.Main.Intro = r.addComment(r.game.Main.Intro, trimSpace(r.text))
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *reading) tag(rest string) {
+	tag, n, ok := tagAt(rest)
+	r.take(tokenWord, n)
+	if n > maxTextSize || len(r.game.Tags) == maxTags {
+		r.refuse()
+		return
+	}
+	if !ok {
+		r.fail(r.fault(ErrTag, r.text))
+		return
+	}
+	tag.Value = unescapeTag(tag.Value)
+	if i := r.game.Tags.index(tag.Name); i >= 0 && r.game.Tags[i].Value != tag.Value {
+		r.warn(r.fault(ErrRepeatedTag, tag.Name))
+	}
+	r.game.Tags = append(r.game.Tags, tag)
+}
+
+// setUp finds the starting position, and reports whether there is one.
+func (r *reading) setUp(variantLine, fenLine int) bool {
+	if variantLine == 0 && fenLine == 0 {
+		return true
+	}
+	name := r.game.Tags.Get("Variant")
+	variant, ok := parseVariant(name)
+	if !ok {
+		r.line = variantLine
+		r.game.Errors = append(r.game.Errors, r.fault(ErrVariant, name))
+		return false
+	}
+	start, err := startPosition(r.game.Tags.Get("FEN"), variant)
+	if err != nil {
+		r.line = fenLine
+		r.game.Errors = append(r.game.Errors, r.fault(err, r.game.Tags.Get("FEN")))
+		return false
+	}
+	r.game.Start = start
+	return true
+}
+
+// parseVariant knows the names that programs give to chess and to Chess960.
+func parseVariant(name string) (chess.Variant, bool) {
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+	switch plain {
+	case "", "standard", "chess", "standardchess", "normal", "regular", "classical", "orthodox", "fromposition", "setup", "odds":
+		return chess.Standard, true
+	case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "dfrc", "freestyle", "freestylechess", "wildfr":
+		return chess.Chess960, true
+	}
+	return chess.Standard, false
+}
+
+// startPosition reads a FEN tag, which stands for the usual start when it is
+// missing or unknown.
+func startPosition(fen string, variant chess.Variant) (chess.Position, error) {
+	fen = strings.Join(strings.FieldsFunc(plainDashes(fen), isSpace), " ")
+	if fen == "" || fen == "?" {
+		if variant == chess.Standard {
+			return chess.Start(), nil
+		}
+		fen = chess.Start().FEN()
+	}
+	setup, err := chess.ParseSetup(fen, variant)
+	if err != nil {
+		return chess.Position{}, err
+	}
+	return setup.Position()
+}

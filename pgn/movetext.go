@@ -1,0 +1,366 @@
+package pgn
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// A branch is the main line or a variation, while it is being read.
+type branch struct {
+	variation   Variation
+	base        int // where its nodes start on the stack
+	depth       int
+	ply         int // half-moves from the start of the game to pos
+	pos, before chess.Position
+	earlyNAGs   []NAG // written before the first move
+	afterNumber bool
+}
+
+// movetext reads everything after the header.
+func (r *reading) movetext(notation chess.Notation) {
+	r.game.Notation = notation
+	r.numbered = r.game.Tags.Get("FEN") == ""
+	if r.stack == nil {
+		r.stack = make([]Node, 0, min(len(r.src)/8, 256))
+	}
+	main := branch{variation: r.game.Main, pos: r.game.Start}
+	if !r.readBranch(&main) {
+		r.skipBranch(&main)
+	}
+	main.variation.Nodes = slices.Clip(r.stack)
+	if r.kind == tokenResult {
+		r.afterResult(&main)
+	}
+	r.game.Main = main.variation
+}
+
+func (r *reading) countToken() {
+	if r.tokens++; r.tokens > maxTokens || r.kind == tokenTooLarge {
+		r.refuse()
+		r.kind = tokenEnd
+	}
+}
+
+// readBranch reads to the end of b, or returns false at its first fault.
+func (r *reading) readBranch(b *branch) bool {
+	for ok := true; ok; {
+		r.next()
+		r.countToken()
+		switch r.kind {
+		case tokenWord:
+			ok = r.readWord(b)
+			b.afterNumber = false
+		case tokenNumber:
+			ok = r.readNumber(b)
+		case tokenComment:
+			r.attachComment(b, r.text)
+		case tokenOpen:
+			ok = r.readVariation(b)
+		case tokenUnclosedComment:
+			ok = r.failAt(b, ErrUnclosedComment)
+		case tokenResult:
+			if b.depth == 0 {
+				return r.closeBranch(b)
+			}
+			r.attachComment(b, r.text)
+		case tokenClose:
+			return b.depth > 0 && r.closeBranch(b) || b.depth == 0 && r.failAt(b, ErrToken)
+		default:
+			return r.closeBranch(b)
+		}
+	}
+	return false
+}
+
+// closeBranch keeps as comments the glyphs that found no move.
+func (r *reading) closeBranch(b *branch) bool {
+	for _, nag := range b.earlyNAGs {
+		r.attachComment(b, nag.String())
+	}
+	return true
+}
+
+// failAt reports the current token as the next half-move of b, and returns false.
+func (r *reading) failAt(b *branch, cause error) bool {
+	fault := r.fault(cause, r.text)
+	fault.Ply, fault.Position, fault.InVariation = b.ply+1, b.pos, b.depth > 0
+	r.fail(fault)
+	return false
+}
+
+// skipBranch passes what is left of b after a fault, noting its next moves.
+func (r *reading) skipBranch(b *branch) {
+	const following = 12
+	fault := r.game.Errors[len(r.game.Errors)-1]
+	inMove := r.kind == tokenWord && len(r.game.Errors) < maxReports
+	depth := 0
+	if r.kind == tokenOpen {
+		depth++
+	}
+	for {
+		r.next()
+		r.countToken()
+		switch {
+		case r.kind == tokenEnd, r.kind == tokenResult && depth+b.depth == 0, r.kind == tokenClose && depth == 0 && b.depth > 0:
+			return
+		case r.kind == tokenOpen:
+			if depth++; depth+b.depth > maxDepth {
+				r.refuse()
+			}
+		case r.kind == tokenClose:
+			depth = max(0, depth-1)
+		case r.kind == tokenWord:
+			r.countLetters(r.text)
+			if inMove && depth == 0 && len(fault.Following) < following && looksLikeMove(r.text) {
+				fault.Following = append(fault.Following, plainDashes(r.text))
+			}
+		}
+	}
+}
+
+func (r *reading) countLetters(word string) {
+	if letters := lettersOf(word); letters != 0 && letters.knownIn()&setOf(r.game.Notation) != 0 {
+		r.knownLetters++
+	}
+}
+
+// last returns the latest move of b, or nil.
+func (r *reading) last(b *branch) *Node {
+	if len(r.stack) == b.base {
+		return nil
+	}
+	return &r.stack[len(r.stack)-1]
+}
+
+func (r *reading) attachComment(b *branch, text string) {
+	switch node := r.last(b); {
+	case node == nil:
+		b.variation.Intro = r.addComment(b.variation.Intro, text)
+	case len(node.Variations) > 0:
+		latest := &node.Variations[len(node.Variations)-1]
+		latest.Outro = r.addComment(latest.Outro, text)
+	default:
+		node.Comments = r.addComment(node.Comments, text)
+	}
+}
+
+// addComment appends to list. Most lists hold one comment, and share one array.
+func (r *reading) addComment(list []string, text string) []string {
+	if text == "" {
+		return list
+	}
+	if len(list) > 0 {
+		return append(list, text)
+	}
+	r.comments = append(r.comments, text)
+	return slices.Clip(r.comments[len(r.comments)-1:])
+}
+
+// readNumber checks a move number. One that is out of sequence is only a warning,
+// but without its dot it could be anything.
+func (r *reading) readNumber(b *branch) bool {
+	b.afterNumber = true
+	if r.number == noNumber {
+		return true
+	}
+	shift := r.number - b.pos.MoveNumber()
+	if !r.numbered {
+		r.numbered, r.numberShift = true, shift
+	}
+	switch {
+	case shift == r.numberShift:
+	case r.dots == 0:
+		return r.failAt(b, ErrToken)
+	case b.depth == 0:
+		if r.numberShift = shift; !r.misnumbered {
+			r.misnumbered = true
+			fault := r.fault(ErrMoveNumber, r.text)
+			fault.Ply, fault.Position = b.ply+1, b.pos
+			r.warn(fault)
+		}
+	}
+	return true
+}
+
+func (r *reading) readVariation(parent *branch) bool {
+	if parent.depth == maxDepth {
+		r.refuse()
+		return true
+	}
+	if r.last(parent) == nil {
+		return r.failAt(parent, ErrStrayVariation)
+	}
+	line := r.line
+	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1, pos: parent.before}
+	if !r.readBranch(&b) {
+		r.skipBranch(&b)
+	}
+	if r.kind == tokenEnd && !r.refused && b.depth == 1 {
+		fault := r.fault(ErrUnclosedVariation, "(")
+		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, parent.before, true
+		r.fail(fault)
+	}
+	b.variation.Nodes = slices.Clone(r.stack[b.base:])
+	r.stack = r.stack[:b.base]
+	if len(b.variation.Nodes) > 0 {
+		node := r.last(parent)
+		node.Variations = append(node.Variations, b.variation)
+		return true
+	}
+	for _, comment := range b.variation.Intro {
+		r.attachComment(parent, comment)
+	}
+	return true
+}
+
+// readWord reads a move or an annotation, and reports whether it could.
+func (r *reading) readWord(b *branch) bool {
+	if word := r.text; endsPlainly(word) {
+		if move, err := b.pos.ParseSAN(word, r.game.Notation); err == nil {
+			r.play(b, move, word)
+			return true
+		}
+	}
+	word, nags := cutGlyphs(plainDashes(r.text))
+	switch {
+	case word == "":
+		if b.afterNumber && r.text == "N" {
+			return r.failAt(b, ErrToken) // "2. N f3" is not the novelty f3
+		}
+	case r.remarkOnLastMove(b, word):
+	case word[0] == '$':
+		number, err := strconv.ParseUint(word[1:], 10, 8)
+		if err != nil {
+			return r.failAt(b, ErrToken)
+		}
+		nags = slices.Insert(nags, 0, NAG(number))
+	case r.endsForfeit(b, word):
+	default:
+		if !r.readMove(b, word) {
+			return false
+		}
+	}
+	if node := r.last(b); node != nil {
+		node.NAGs = append(node.NAGs, nags...)
+	} else {
+		b.earlyNAGs = append(b.earlyNAGs, nags...)
+	}
+	return true
+}
+
+// endsPlainly reports whether word ends in a rank, perhaps with a sign of check,
+// or in castling, so that it carries no glyph.
+func endsPlainly(word string) bool {
+	last := word[len(word)-1]
+	if (last == '+' || last == '#') && len(word) > 1 {
+		last = word[len(word)-2]
+	}
+	return last-'1' <= 7 && word[0] != '$' || last == 'O'
+}
+
+func cutGlyphs(word string) (rest string, nags []NAG) {
+	for {
+		rest, nag, ok := cutGlyph(word)
+		if !ok || rest == "-" || word == "--" {
+			slices.Reverse(nags)
+			return word, nags
+		}
+		word, nags = rest, append(nags, nag)
+	}
+}
+
+// remarkOnLastMove reports whether word is a detached sign that is true of the
+// last move.
+func (r *reading) remarkOnLastMove(b *branch, word string) bool {
+	node := r.last(b)
+	if node == nil {
+		return false
+	}
+	switch strings.ToLower(strings.TrimRight(word, "+#")) {
+	case "", "†", "‡", "ch":
+		return b.pos.InCheck()
+	case "mat", "mate", "matt":
+		return b.pos.IsCheckmate()
+	case "e.p.", "e.p", "ep", "ep.", "e.", "p.", "(e.p.)", "(ep)":
+		return node.Move.IsEnPassant()
+	}
+	return false
+}
+
+// endsForfeit reports whether word closes the game by repeating a Result tag
+// that is no standard result, as "0-0" does when neither player came.
+func (r *reading) endsForfeit(b *branch, word string) bool {
+	return b.ply == 0 && word == r.game.Tags.Get("Result") && skipSpace(r.src, r.pos) == len(r.src)
+}
+
+func (r *reading) readMove(b *branch, word string) bool {
+	switch word {
+	case "--", "Z0", "0000", "@@@@", "<>":
+		if b.pos.InCheck() {
+			return r.failMove(b, ErrNullInCheck)
+		}
+		r.play(b, chess.Move{}, "")
+		return true
+	}
+	move, err := b.pos.ParseSAN(word, r.game.Notation)
+	if err != nil {
+		return r.failMove(b, err)
+	}
+	r.play(b, move, word)
+	return true
+}
+
+func (r *reading) failMove(b *branch, cause error) bool {
+	if r.firstBadMove == 0 {
+		r.firstBadMove = r.tokens
+	}
+	r.countLetters(r.text)
+	return r.failAt(b, cause)
+}
+
+func (r *reading) play(b *branch, move chess.Move, word string) {
+	if r.moves++; r.moves > maxNodes {
+		r.refuse()
+		return
+	}
+	r.letters |= lettersOf(word)
+	r.stack = append(r.stack, Node{Move: move, Line: r.line, NAGs: b.earlyNAGs})
+	b.earlyNAGs = nil
+	b.before = b.pos
+	b.pos = r.stack[len(r.stack)-1].After(b.before)
+	b.ply++
+}
+
+// afterResult squares the result with the Result tag, and reads what follows it.
+func (r *reading) afterResult(main *branch) {
+	result, tag := r.text, r.game.Tags.Get("Result")
+	tagged, standard := parseResult(tag)
+	switch {
+	case result == unfinished || result == tagged:
+	case tagged == unfinished || tag == "" || tag == "?":
+		r.game.Tags.Set("Result", result)
+	default:
+		if standard {
+			r.warn(r.fault(ErrResultMismatch, result))
+		}
+		r.attachComment(main, result)
+	}
+	for {
+		r.next()
+		r.countToken()
+		switch {
+		case r.kind == tokenEnd:
+			return
+		case r.kind == tokenComment:
+			r.attachComment(main, r.text)
+		case r.kind == tokenUnclosedComment:
+			r.fail(r.fault(ErrUnclosedComment, r.text))
+		case r.kind != tokenResult || r.text != result:
+			r.fail(r.fault(ErrToken, r.text))
+			return
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package pgn
+
+import (
+	"regexp"
+	"strings"
+)
+
+// maxTitleSize bounds the search for the game that a title belongs to.
+const maxTitleSize = 4 << 10
+
+// titleLen returns the length of the lines of prose that start s, if a game
+// follows them: its tags, or its first move. Otherwise it returns 0.
+func titleLen(s string) int {
+	prose := false
+	for i := skipSpace(s, 0); i < len(s) && i < maxTitleSize; i = skipSpace(s, i) {
+		if startsTag(s[i:]) || startsFirstMove(s[i:]) {
+			if prose {
+				return i
+			}
+			return 0
+		}
+		end := lineEnd(s[:min(len(s), i+maxTitleSize)], i)
+		switch s[i] {
+		case '{':
+			if prose {
+				return titleBeforeComment(s, i)
+			}
+			return 0
+		case ';', '%':
+		default:
+			if !isProse(s[i:end]) {
+				return 0
+			}
+			prose = true
+		}
+		i = end
+	}
+	return 0
+}
+
+// titleBeforeComment returns i if a game follows the comment at s[i].
+func titleBeforeComment(s string, i int) int {
+	n, closed := commentLen(s[i:min(len(s), i+maxTitleSize)])
+	if next := s[skipSpace(s, i+n):]; closed && (startsTag(next) || startsFirstMove(next)) {
+		return i
+	}
+	return 0
+}
+
+// moveShape is wider than any real move, so that a mistyped move is reported as
+// one and never taken for a title.
+var moveShape = regexp.MustCompile(`^(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:×]?[a-z][0-9](?:=?[\pL♔-♟])?|[O0o](?:-[O0o]){1,2})[-+#!?=]*$`)
+
+func looksLikeMove(word string) bool { return moveShape.MatchString(plainDashes(word)) }
+
+// firstWord returns the word that starts s, after any space.
+func firstWord(s string) string {
+	s = s[skipSpace(s, 0):]
+	return s[:wordLen(s[:min(len(s), maxWordSize)])]
+}
+
+// startsFirstMove reports whether s starts with "1." and a move.
+func startsFirstMove(s string) bool {
+	number, dots, n := numberAt(s)
+	return number == 1 && dots == 1 && looksLikeMove(firstWord(s[n:]))
+}
+
+// isProse reports whether a line is made of words, not of moves, a result or
+// what is left of a tag.
+func isProse(line string) bool {
+	line = strings.TrimFunc(line, isSpace)
+	if _, isResult := parseResult(line); isResult || strings.HasSuffix(line, `"]`) || line[0] == '$' {
+		return false
+	}
+	if line[0] == '[' && strings.ContainsAny(line, quotes) {
+		return false
+	}
+	moves, words, numbered := 0, 0, false
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return isSpace(r) || r == '(' || r == ')' }) {
+		_, _, n := numberAt(word)
+		numbered = numbered || n > 0 && moves+words == 0
+		switch _, isResult := parseResult(word); {
+		case isResult && numbered:
+			return false
+		case n == len(word):
+		case looksLikeMove(word[n:]):
+			if numbered || words == 0 {
+				return false
+			}
+			moves++
+		default:
+			words++
+		}
+	}
+	return words > moves
+}
