@@ -1,0 +1,108 @@
+package canmate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// maxPosts counts the losing king, the checking piece and one for each flight.
+const maxPosts = 10
+
+// A plan is a mating net to steer for, with the moves it should take.
+type plan struct {
+	posts [maxPosts]post
+	size  int
+	moves int
+}
+
+// A planner picks, among the nets that a weaver finds, those that are real
+// mates and lie nearest.
+type planner struct {
+	routes routeMap
+	plans  []plan
+	best   plan
+	// moves[n] is the price of the first n+1 posts of the net being woven.
+	moves [maxPosts + 1]int
+}
+
+// kingSquares lists corners, then edges, then the rest: the fewer flights a
+// square has, the sooner a net is found there, and its price bounds the others.
+var kingSquares = func() [3]squares {
+	files := westEdge | eastEdge
+	return [3]squares{files & backRanks, files ^ backRanks, ^(files | backRanks)}
+}()
+
+// draw returns the best plan for each square of the losing king, nearest first.
+// It leaves out those more than slack moves longer than the best.
+func (p *planner) draw(w *weaver, pos *chess.Position, side chess.Color, slack, steps int) []plan {
+	w.compute(pos, false)
+	w.muster(side)
+	w.judge = p
+	p.routes.reset(&w.reach)
+	p.plans = p.plans[:0]
+	bound, loser := 2*noRoute, side.Other()
+	for _, group := range kingSquares {
+		for king := range (group & w.checkable()).All() {
+			if !w.mayCover(king, w.flights(king)) {
+				continue
+			}
+			p.best = plan{moves: bound}
+			p.moves[0] = p.routes.to(post{chess.NewPiece(loser, chess.King), king}).from(chess.King, pos.King(loser))
+			w.steps = steps
+			w.weave(king)
+			if p.best.size > 0 {
+				p.plans = append(p.plans, p.best)
+				bound = min(bound, p.best.moves+slack)
+			}
+		}
+	}
+	slices.SortStableFunc(p.plans, func(a, b plan) int { return cmp.Compare(a.moves, b.moves) })
+	return p.plans
+}
+
+// admit reports whether sending u to a post may still give a better plan.
+func (p *planner) admit(w *weaver, u *unit, next post) bool {
+	n := len(w.posts)
+	if n > 1 && next.piece.Color() != w.winner && parries(w, next, w.walls|w.taken|chess.KingAttacks(w.posts[0].square)&^checkLine(w)) {
+		return false
+	}
+	p.moves[n] = p.moves[n-1] + p.routes.to(next).from(u.role, u.home)
+	return p.moves[n] < p.best.moves
+}
+
+// checkLine returns the squares on which a piece would end the net's check.
+func checkLine(w *weaver) squares {
+	return chess.Between(w.posts[0].square, w.posts[1].square) | w.posts[1].square.Set()
+}
+
+// parries reports whether a piece of the loser can take the checking piece or step in its way.
+func parries(w *weaver, p post, occupied squares) bool {
+	line, checker := checkLine(w), w.posts[1].square
+	if p.piece.Role() == chess.Pawn {
+		c := p.piece.Color()
+		return chess.PawnAttacks(c, p.square).Has(checker) || forward(c, p.square.Set())&line&^checker.Set() != 0
+	}
+	return p.piece.Attacks(p.square, occupied)&line != 0
+}
+
+// consider keeps the woven net if it is a mate with only its own pieces and the
+// fixed ones on the board. It never stops the weaver.
+func (p *planner) consider(w *weaver) bool {
+	king := w.posts[0].square
+	occupied := w.walls | w.taken&^king.Set()
+	var denied squares
+	for _, q := range w.posts[1:] {
+		if q.piece.Color() == w.winner {
+			denied |= q.piece.Attacks(q.square, occupied)
+		} else if denied |= q.square.Set(); parries(w, q, occupied|king.Set()) {
+			return false
+		}
+	}
+	if (w.flights(king)|king.Set())&^denied == 0 {
+		p.best = plan{moves: p.moves[len(w.posts)-1]}
+		p.best.size = copy(p.best.posts[:], w.posts)
+	}
+	return false
+}
