@@ -1,0 +1,83 @@
+package engine
+
+import "github.com/autrait/autrait/chess"
+
+// quiesce searches captures, promotions and ways out of check until the
+// position is calm enough to trust its evaluation.
+func (w *worker) quiesce(n *node, alpha, beta int) int {
+	if w.aborted || w.isDraw(n) {
+		return draw
+	}
+	if n.ply >= maxPly-1 {
+		return w.evaluate(n)
+	}
+	w.selDepth = max(w.selDepth, n.ply)
+
+	v := visit{node: n, alpha: alpha, beta: beta, principal: beta-alpha > 1}
+	found := w.lookUp(&v)
+	if !v.principal && v.stored.proves(v.storedScore, beta) {
+		return v.storedScore
+	}
+
+	// Out of check, the side to move may decline every capture, if it has another move.
+	best, moves := w.estimate(&v, found), &n.pickers[0]
+	switch {
+	case n.inCheck:
+		best = n.ply - mate
+		moves.begin(n, &w.history, v.stored.move.in(&n.pos))
+	case best < -hopeless && !n.pos.HasLegalMove():
+		return draw
+	case best >= beta:
+		if !found {
+			w.record(&v, chess.Move{}, best, 0, lowerBound)
+		}
+		return best
+	default:
+		moves.beginCaptures(n, &w.history)
+	}
+	v.alpha = max(alpha, best)
+	return w.quiesceMoves(&v, moves, best)
+}
+
+func (w *worker) quiesceMoves(v *visit, moves *picker, best int) int {
+	n, kind := v.node, upperBound
+	var bestMove chess.Move
+	for m := moves.next(); !m.IsZero(); m = moves.next() {
+		captured := capturedBy(&n.pos, m)
+		if best > -mateBound && w.skipInQuiescence(v, m, captured) {
+			continue
+		}
+		v.tried++
+		w.play(n, m, captured)
+		score := -w.quiesce(n.child, -v.beta, -v.alpha)
+		if w.aborted {
+			return draw
+		}
+		if best = max(best, score); best > -mateBound {
+			moves.skipQuiets()
+		}
+		if score > v.alpha {
+			bestMove, v.alpha = m, score
+			if v.principal {
+				n.extendPV(m)
+			}
+			if score >= v.beta {
+				kind = lowerBound
+				break
+			}
+		}
+	}
+	w.record(v, bestMove, best, 0, kind)
+	return best
+}
+
+func (w *worker) skipInQuiescence(v *visit, m chess.Move, captured chess.Role) bool {
+	if w.player != nil {
+		return w.player.overlooks(v.node, candidate{move: m, captured: captured})
+	}
+	if v.inCheck || m.Promotion() != chess.NoRole || m.To() == v.parent.move.To() {
+		return false
+	}
+	const margin = 150
+	return v.tried >= 3 || v.static+margin <= v.alpha && !exchangeGains(&v.pos, m, 1)
+}
