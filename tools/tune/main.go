@@ -19,8 +19,8 @@ func main() {
 	out := flag.String("out", "../internal/eval/weights_gen.go", "file to write")
 	epochs := flag.Int("epochs", 20, "passes over the positions")
 	trust := flag.Float64("result", 0.4, "share of the game's result in the target; the rest is the search's score")
-	smooth := flag.Float64("smooth", 2e-4, "penalty on differences between neighbouring weights")
-	decay := flag.Float64("decay", 4e-5, "penalty on weights that stray from their start")
+	smooth := flag.Float64("smooth", 1e-3, "penalty on differences between neighbouring weights")
+	decay := flag.Float64("decay", 2e-4, "penalty on weights that stray from their start")
 	flag.Parse()
 	log.SetFlags(0)
 
