@@ -136,7 +136,7 @@ func (l *Line) whyNotEnPassant(refusal *MoveError) *MoveError {
 	s := suspect{&now, refusal.Piece, refusal.From, refusal.To}
 	victim := s.to - now.turn.forward()
 	if l.passed(l.Len()) == s.to {
-		return s.whyUnsafe(victim).of(refusal.Text)
+		return l.dated(s.whyUnsafe(victim), l.Len()).of(refusal.Text)
 	}
 	for ply := l.Len(); ply >= 0; ply-- {
 		then := &l.positions[ply]
@@ -144,12 +144,16 @@ func (l *Line) whyNotEnPassant(refusal *MoveError) *MoveError {
 			break
 		}
 		if then.enPassant == s.to && then.enPassantCapturers(s.to).Has(s.from) {
-			expired := s.refuse(EnPassantExpired, "3.7.3.2", victim.Set()).of(refusal.Text)
-			if ply > 0 {
-				expired.Earlier = l.past(ply - 1)
-			}
-			return expired
+			return l.dated(s.refuse(EnPassantExpired, "3.7.3.2", victim.Set()), ply).of(refusal.Text)
 		}
+	}
+	return refusal
+}
+
+// dated adds to a refusal the double step that led to ply, if the line has it.
+func (l *Line) dated(refusal *MoveError, ply int) *MoveError {
+	if ply > 0 {
+		refusal.Earlier = l.past(ply - 1)
 	}
 	return refusal
 }

@@ -69,7 +69,7 @@ type MoveError struct {
 	Candidates []Move
 
 	// Earlier is the move that lost the right to castle, or the double step
-	// that could have been taken en passant. Only a [Line] sets it.
+	// that a capture en passant answers. Only a [Line] sets it.
 	Earlier *PastMove
 }
 

@@ -1,0 +1,17 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	root := a.command("autrait", "cli.root")
+	root.Args = a.noSuchCommand
+	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	root.AddCommand(
+		a.perftCommand(),
+	)
+	a.addGlobalFlags(root)
+	a.addHelp(root)
+	return root
+}
