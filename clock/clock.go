@@ -192,3 +192,12 @@ func (c Clock) Add(side Side, d time.Duration) Clock {
 	c.left[side] = max(0, c.left[side]+d.Truncate(time.Millisecond))
 	return c
 }
+
+// Postpone puts the running side's deadline off by d, as after an outage. Time
+// that the turn has not yet used is not banked: the display stands still instead.
+func (c Clock) Postpone(d time.Duration) Clock {
+	if c.phase == running && d > 0 {
+		c.since += d.Milliseconds()
+	}
+	return c
+}
