@@ -1,0 +1,132 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Game returns a game as it stands now, whichever node wrote to it last.
+func (h *Hub) Game(ctx context.Context, id string) (*Snapshot, error) {
+	s, err := h.withTable(ctx, id, func(t *table) error { return h.refresh(ctx, t) })
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Games returns up to MaxPage games, in the order given. Unknown and damaged ones are left out.
+// Listing a game neither waits for it nor keeps it in memory.
+func (h *Hub) Games(ctx context.Context, ids []string) ([]*Snapshot, error) {
+	if len(ids) > MaxPage {
+		return nil, badRequest("at most %d games at a time", MaxPage)
+	}
+	games := make([]*Snapshot, 0, len(ids))
+	for _, id := range ids {
+		s, err := h.peek(ctx, id)
+		if errors.Is(err, ErrUnavailable) {
+			return nil, err
+		}
+		if err == nil {
+			games = append(games, s)
+		}
+	}
+	return games, nil
+}
+
+// peek reads a game as it is stored, without taking its table.
+func (h *Hub) peek(ctx context.Context, id string) (*Snapshot, error) {
+	if !isGameID(id) {
+		return nil, ErrNotFound
+	}
+	var known *Snapshot
+	if t := h.tables.find(id); t != nil {
+		known = t.snapshot.Load().detached()
+	}
+	return load(ctx, h.store, id, known)
+}
+
+// A Query asks for a page of games, the latest first.
+type Query struct {
+	Finished bool   // finished games, by when they ended; otherwise those in play, by when they were created
+	After    string // the Next of the page before
+	Limit    int    // 20 by default, and at most MaxPage
+}
+
+// A Page is part of a list of games.
+type Page struct {
+	Games []*Snapshot
+	Next  string // empty on the last page
+}
+
+// List returns a page of games.
+func (h *Hub) List(ctx context.Context, query Query) (page Page, err error) {
+	shelf, limit := InPlay, min(query.Limit, MaxPage)
+	if query.Finished {
+		shelf = Finished
+	}
+	if limit <= 0 {
+		limit = 20
+	}
+	after, err := parseCursor(query.After)
+	if err != nil {
+		return Page{}, err
+	}
+	standings, err := h.store.List(ctx, shelf, after, limit+1)
+	if err != nil {
+		return Page{}, unavailable(err)
+	}
+	if len(standings) > limit {
+		standings = standings[:limit]
+		last := shelf.CursorOf(standings[limit-1])
+		page.Next = fmt.Sprintf("%d.%s", last.At.UnixMilli(), last.Game)
+	}
+	ids := make([]string, len(standings))
+	for i, standing := range standings {
+		ids[i] = standing.Game
+	}
+	page.Games, err = h.Games(ctx, ids)
+	return page, err
+}
+
+func parseCursor(text string) (Cursor, error) {
+	if text == "" {
+		return Cursor{}, nil
+	}
+	at, game, _ := strings.Cut(text, ".")
+	ms, err := strconv.ParseInt(at, 10, 64)
+	if err != nil || !isGameID(game) {
+		return Cursor{}, badRequest("the cursor is not one that a page gave")
+	}
+	return Cursor{time.UnixMilli(ms), game}, nil
+}
+
+// Standings yields every game's standing in a store, oldest first. An error ends the sequence.
+func Standings(ctx context.Context, store Store) iter.Seq2[Standing, error] {
+	return func(yield func(Standing, error) bool) {
+		for after := (Cursor{}); ; {
+			page, err := store.List(ctx, Archive, after, MaxPage)
+			if err != nil {
+				yield(Standing{}, err)
+			}
+			if len(page) == 0 {
+				return
+			}
+			for _, standing := range page {
+				if !yield(standing, nil) {
+					return
+				}
+			}
+			after = Archive.CursorOf(page[len(page)-1])
+		}
+	}
+}
+
+// Load reads a game straight from a store, with no hub: it rules on nothing and writes nothing.
+func Load(ctx context.Context, store Store, id string) (*Snapshot, error) {
+	return load(ctx, store, id, nil)
+}

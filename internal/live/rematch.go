@@ -1,0 +1,40 @@
+package live
+
+import (
+	"time"
+
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
+)
+
+func (s *Snapshot) decideRematch(play arbiter.Command, now time.Time) (*storedEntry, error) {
+	_, againstComputer := s.ComputerSide()
+	switch {
+	case !s.Over():
+		return nil, s.forbid(play, GameNotOver)
+	case !s.seated():
+		return nil, s.forbid(play, NoOpponent)
+	case s.Rematch != "" && play.Type != DeclineRematch:
+		return nil, nil // what was asked for has happened
+	case s.RematchOffer == NoSeat && play.Type != OfferRematch:
+		return nil, s.forbid(play, arbiter.NoOffer)
+	case play.Type == DeclineRematch:
+		return &storedEntry{Entry: Entry{Kind: RematchDeclined}}, nil
+	case s.RematchOffer.Has(play.Side.Other()) || s.OneScreen || againstComputer:
+		return s.startRematch(now)
+	case s.RematchOffer.Has(play.Side):
+		return nil, s.forbid(play, arbiter.OfferStands)
+	}
+	return &storedEntry{Entry: Entry{Kind: RematchOffered}}, nil
+}
+
+func (s *Snapshot) startRematch(now time.Time) (*storedEntry, error) {
+	sequel, err := firstEntry(&setup{
+		Config:   s.Game.Config(),
+		Service:  s.service,
+		White:    s.seats[chess.Black],
+		Black:    s.seats[chess.White],
+		Previous: s.ID,
+	}, now)
+	return &storedEntry{Entry: Entry{Kind: Rematched}, Rematch: newGameID(), sequel: sequel}, err
+}

@@ -1,0 +1,70 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"github.com/autrait/autrait/arbiter"
+)
+
+// reconnection is the most that a player who is about to run out gets, beyond the outage, to connect again.
+const reconnection = 2 * time.Second
+
+// settle stores what time alone has done to a game: first the outages, then a fallen flag.
+// It returns the time at which to judge a command that arrived at the given one.
+func (h *Hub) settle(ctx context.Context, t *table, arrival time.Time) (time.Time, error) {
+	s := t.snapshot.Load()
+	// Nobody loses on time until the store has confirmed that the service was up to that very moment.
+	since := arrival.Add(-tolerance)
+	if s.Game.Clock().Flagged(arrival) {
+		since = arrival
+	}
+	pulse, err := h.confirm(ctx, since)
+	if err != nil {
+		return arrival, err
+	}
+	now := latest(latest(arrival, s.Updated), pulse.resumed())
+	if lost := lostTime(pulse.Outages, s.Updated, s.deadline()); lost > 0 {
+		if err := h.rule(t, arbiter.Command{Type: arbiter.Outage, Duration: lost}, now); err != nil {
+			return now, err
+		}
+		h.outages.Add(1)
+	}
+	if t.snapshot.Load().flagFallen(now) {
+		err = h.rule(t, arbiter.Command{Type: arbiter.Tick}, now)
+	}
+	return now, err
+}
+
+// rule stores the outcome of a command that no player sent.
+func (h *Hub) rule(t *table, command arbiter.Command, now time.Time) error {
+	entry, err := t.snapshot.Load().judge(command, now)
+	if entry == nil || err != nil {
+		return err
+	}
+	return h.commit(t, *entry, now)
+}
+
+// lostTime returns what outages have cost a clock since the last entry of its game, which settled all
+// before it. Outages are in order of their start, and may overlap. A zero deadline has lost nothing.
+func lostTime(outages []Outage, settled, deadline time.Time) (lost time.Duration) {
+	for _, outage := range outages {
+		from := latest(outage.From, settled)
+		if !outage.To.After(from) || !deadline.Add(lost).After(from) {
+			continue // it was over by then, or the flag had already fallen
+		}
+		length := outage.To.Sub(from)
+		left := deadline.Add(lost).Sub(from)
+		lost += length + max(0, min(length, reconnection)-left)
+		settled = outage.To
+	}
+	return lost
+}
+
+// watchFlag sets a timer for the game's deadline. Should this node die, the agenda stands in for it.
+func (h *Hub) watchFlag(t *table, s *Snapshot) {
+	t.stopFlag()
+	if deadline := s.deadline(); !deadline.IsZero() && s.service == h.options.Service {
+		t.flag = time.AfterFunc(time.Until(deadline), func() { h.visit(t.id, anySeq) })
+	}
+}
