@@ -1,0 +1,98 @@
+// Package postgres keeps games in a PostgreSQL database, which any number of servers may share.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/store/sqlstore"
+)
+
+// patience bounds a connection attempt, a commit, and the time for which a frozen node may hold a lock.
+const patience = 5 * time.Second
+
+// Store is a [live.Store] in PostgreSQL.
+type Store struct {
+	sqlstore.DB
+	*sqlstore.Queue
+	pool    *pgxpool.Pool // for reading and heartbeats
+	writer  *pgxpool.Pool // for moves and their hints, which must never wait behind a read
+	channel string
+
+	hints     chan []live.Head
+	announcer sync.WaitGroup
+}
+
+// Open connects to the database at a postgres:// URL. Its errors match those of package sqlstore
+// where the cause is known.
+func Open(ctx context.Context, url string, access sqlstore.Access) (*Store, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = patience
+	}
+	config.AfterConnect = setUpSession
+	s := &Store{hints: make(chan []live.Head, 256)}
+	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+		return nil, err
+	}
+	if s.writer, err = pgxpool.NewWithConfig(ctx, config.Copy()); err != nil {
+		s.pool.Close()
+		return nil, err
+	}
+	db := stdlib.OpenDBFromPool(s.pool)
+	s.DB = sqlstore.DB{Reader: db, Writer: db, Placeholder: "$"}
+	s.Queue = sqlstore.NewQueue(s.commit)
+	s.announcer.Go(s.announce)
+	if err := s.prepareSchema(ctx, access); err != nil {
+		s.Close()
+		return nil, explain(err)
+	}
+	return s, nil
+}
+
+// setUpSession makes commits durable even on a server set up otherwise, and keeps stricter settings.
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, fmt.Sprintf(`
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+		SET default_transaction_isolation = 'read committed';
+		SET idle_in_transaction_session_timeout = %d`, patience.Milliseconds()))
+	return err
+}
+
+// Close waits for the writes under way, then disconnects. It must be called only once.
+func (s *Store) Close() error {
+	s.Drain()
+	close(s.hints)
+	s.announcer.Wait()
+	err := s.Reader.Close()
+	s.pool.Close()
+	s.writer.Close()
+	return err
+}
+
+// causes maps PostgreSQL's error codes to the causes that a user can act on.
+var causes = map[string]error{
+	"3D000": sqlstore.ErrMissing,  // invalid_catalog_name
+	"25006": sqlstore.ErrReadOnly, // read_only_sql_transaction
+	"42501": sqlstore.ErrReadOnly, // insufficient_privilege
+	"53100": sqlstore.ErrFull,     // disk_full
+}
+
+func explain(err error) error {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok && causes[failure.Code] != nil {
+		return fmt.Errorf("%w (%w)", causes[failure.Code], err)
+	}
+	return err
+}

@@ -1,0 +1,231 @@
+package sqlite
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/ncruces/go-sqlite3"
+
+	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/store/sqlstore"
+	"github.com/autrait/autrait/internal/store/storetest"
+)
+
+func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
+
+func open(t *testing.T, path string, access sqlstore.Access) *Store {
+	t.Helper()
+	store, err := Open(t.Context(), path, access)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { store.Close() })
+	return store
+}
+
+// outsider is another program's connection to a file.
+func outsider(t *testing.T, path, statements string) *sqlite3.Conn {
+	t.Helper()
+	conn, err := sqlite3.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { conn.Close() })
+	if err := conn.Exec(statements); err != nil {
+		t.Fatal(err)
+	}
+	return conn
+}
+
+func expectRecords(t *testing.T, store *Store, game string, want int) {
+	t.Helper()
+	if records, err := store.Read(t.Context(), game, 0); err != nil || len(records) != want {
+		t.Errorf("game %s has %d records (%v), want %d", game, len(records), err, want)
+	}
+}
+
+func TestConformance(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) storetest.Opener {
+		path := tempPath(t)
+		return func() live.Store { return open(t, path, sqlstore.ReadWrite) }
+	})
+}
+
+func TestEveryCommitIsFlushed(t *testing.T) {
+	var mode string
+	var synchronous int
+	writer := open(t, tempPath(t), sqlstore.ReadWrite).Writer
+	err := writer.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).Scan(&mode, &synchronous)
+	if err != nil || mode != "wal" || synchronous != 2 {
+		t.Errorf("journal mode %q, synchronous %d (%v), want wal and 2 (FULL)", mode, synchronous, err)
+	}
+}
+
+func TestAFileThatIsNotOursIsLeftAsItWas(t *testing.T) {
+	ours := func(t *testing.T, path string) { open(t, path, sqlstore.ReadWrite).Close() }
+	for name, c := range map[string]struct {
+		create func(t *testing.T, path string)
+		want   error
+	}{
+		"a PGN file": {func(t *testing.T, path string) {
+			os.WriteFile(path, []byte(strings.Repeat("1. e4 e5 2. Nf3 *\n", 50)), 0o600)
+		}, sqlstore.ErrForeign},
+		"a file of one byte": {func(t *testing.T, path string) { os.WriteFile(path, []byte("*"), 0o600) }, sqlstore.ErrForeign},
+		"another program's games": {func(t *testing.T, path string) {
+			outsider(t, path, `CREATE TABLE games (id); INSERT INTO games VALUES (1)`).Close()
+		}, sqlstore.ErrForeign},
+		"a later format": {func(t *testing.T, path string) {
+			ours(t, path)
+			outsider(t, path, `INSERT INTO autrait_migrations (version_id, is_applied) VALUES (99, 1)`).Close()
+		}, sqlstore.NewerError{Version: 99}},
+		"a file cut short": {func(t *testing.T, path string) {
+			ours(t, path)
+			os.Truncate(path, 5000)
+		}, sqlstore.ErrDamaged},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := tempPath(t)
+			c.create(t, path)
+			before, _ := os.ReadFile(path)
+			for _, access := range []sqlstore.Access{sqlstore.ReadWrite, sqlstore.ReadOnly} {
+				if _, err := Open(t.Context(), path, access); !errors.Is(err, c.want) {
+					t.Errorf("got %v, want %v", err, c.want)
+				}
+			}
+			if after, _ := os.ReadFile(path); len(before) == 0 || !bytes.Equal(before, after) {
+				t.Error("the file was changed")
+			}
+		})
+	}
+}
+
+func TestReadingCreatesNothing(t *testing.T) {
+	path := tempPath(t)
+	if _, err := Open(t.Context(), path, sqlstore.ReadOnly); !errors.Is(err, sqlstore.ErrMissing) {
+		t.Errorf("got %v", err)
+	}
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the file was created")
+	}
+}
+
+func TestAPathIsNeverTakenForOptions(t *testing.T) {
+	name := "Zoë & co 100%41 #1+?mode=memory.db"
+	if runtime.GOOS == "windows" {
+		name = strings.ReplaceAll(name, "?", "")
+	}
+	path := filepath.Join(t.TempDir(), name)
+	store := open(t, path, sqlstore.ReadWrite)
+	storetest.Append(t, store, storetest.Change("a", 1))
+	files, _ := os.ReadDir(filepath.Dir(path))
+	for _, file := range files {
+		info, _ := file.Info()
+		private := runtime.GOOS != "windows" && !strings.HasSuffix(file.Name(), "-shm") // an index, which holds no data
+		if !strings.HasPrefix(file.Name(), name) || private && info.Mode().Perm() != 0o600 {
+			t.Errorf("unexpected file %s, mode %v", file.Name(), info.Mode())
+		}
+	}
+	store.Close()
+	expectRecords(t, open(t, path, sqlstore.ReadOnly), "a", 1)
+}
+
+func TestManyCanCreateTheFileAtOnce(t *testing.T) {
+	for range 5 {
+		path := tempPath(t)
+		var all sync.WaitGroup
+		for n := range 4 {
+			all.Go(func() {
+				store, err := Open(t.Context(), path, sqlstore.ReadWrite)
+				if err == nil {
+					err = errors.Join(store.Append(storetest.Change(fmt.Sprint(n), 1)), store.Close())
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		all.Wait()
+	}
+}
+
+func TestALockedFileRefusesWritesThenRecovers(t *testing.T) {
+	t.Parallel()
+	path := tempPath(t)
+	store := open(t, path, sqlstore.ReadWrite)
+	storetest.Append(t, store, storetest.Change("a", 1))
+	lock := outsider(t, path, `BEGIN IMMEDIATE`)
+	if err := store.Append(storetest.Change("a", 2)); !errors.Is(err, sqlstore.ErrLocked) {
+		t.Errorf("got %v", err)
+	}
+	expectRecords(t, store, "a", 1)
+	lock.Close()
+	storetest.Append(t, store, storetest.Change("a", 2))
+}
+
+func TestAFullFileRefusesWritesThenRecovers(t *testing.T) {
+	store := open(t, tempPath(t), sqlstore.ReadWrite)
+	limit := func(pages int) {
+		if _, err := store.Writer.Exec(fmt.Sprint(`PRAGMA max_page_count = `, pages)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	limit(1) // which SQLite raises to the present size
+	var err error
+	seq := 0
+	for err == nil && seq < 1000 {
+		seq++
+		err = store.Append(storetest.Change("a", seq))
+	}
+	if !errors.Is(err, sqlstore.ErrFull) {
+		t.Fatalf("got %v", err)
+	}
+	expectRecords(t, store, "a", seq-1)
+	limit(1000)
+	storetest.Append(t, store, storetest.Change("a", seq))
+}
+
+func TestABackupUnderWritesIsConsistent(t *testing.T) {
+	path, copyPath := tempPath(t), tempPath(t)
+	store := open(t, path, sqlstore.ReadWrite)
+	storetest.Append(t, store, storetest.Change("a", 1), storetest.Change("b", 1))
+	ctx, stop := context.WithCancel(t.Context())
+	var writer sync.WaitGroup
+	writer.Go(func() {
+		for seq := 2; ctx.Err() == nil; seq++ {
+			if err := store.Append(storetest.Change("a", seq)); err != nil {
+				t.Error(err)
+				return
+			}
+		}
+	})
+	source := open(t, path, sqlstore.ReadOnly)
+	games, err := source.Backup(t.Context(), copyPath)
+	stop()
+	writer.Wait()
+	if err != nil || games != 2 {
+		t.Fatalf("copied %d games: %v", games, err)
+	}
+	if _, err := source.Backup(t.Context(), copyPath); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("a second backup to the same name: %v", err)
+	}
+	if files, _ := os.ReadDir(filepath.Dir(copyPath)); len(files) != 1 {
+		t.Errorf("the backup left %v", files)
+	}
+
+	restored := open(t, copyPath, sqlstore.ReadWrite)
+	heads, err := restored.Heads(t.Context(), []string{"a"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectRecords(t, restored, "a", heads[0].Seq)
+	storetest.Append(t, restored, storetest.Change("a", heads[0].Seq+1))
+}

@@ -1,0 +1,102 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/autrait/autrait/internal/live"
+)
+
+// retention is the least time for which outages and silent nodes are remembered.
+const retention = time.Hour
+
+// Beat implements [live.Store].
+func (db DB) Beat(ctx context.Context, heartbeat live.Heartbeat) (live.Pulse, error) {
+	tx, err := db.Writer.BeginTx(ctx, nil)
+	if err != nil {
+		return live.Pulse{}, err
+	}
+	defer tx.Rollback()
+	b := beat{Heartbeat: heartbeat, db: db, tx: tx}
+	for _, step := range []func(context.Context) error{b.advance, b.reportNode, b.readOutages, b.readPeers} {
+		if err := step(ctx); err != nil {
+			return live.Pulse{}, err
+		}
+	}
+	return b.pulse, tx.Commit()
+}
+
+// A beat is the transaction that stores one heartbeat.
+type beat struct {
+	live.Heartbeat
+	db    DB
+	tx    *sql.Tx
+	pulse live.Pulse
+}
+
+func (b *beat) exec(ctx context.Context, statement string, args ...any) error {
+	_, err := b.tx.ExecContext(ctx, b.db.dialect(statement), args...)
+	return err
+}
+
+// advance moves the service's last heartbeat to now, and records the gap if it is an outage.
+func (b *beat) advance(ctx context.Context) error {
+	// The update changes nothing, but locks the row, so that nodes take turns.
+	const lock = `INSERT INTO services (name, beat_at) VALUES ($1, 0)
+		ON CONFLICT (name) DO UPDATE SET beat_at = services.beat_at RETURNING beat_at`
+	var previous time.Time
+	if err := b.tx.QueryRowContext(ctx, b.db.dialect(lock), b.Service).Scan(instant{&previous}); err != nil {
+		return err
+	}
+	b.pulse.At = live.Now() // only now, because waiting for the lock is part of the outage
+	var running bool
+	if err := b.tx.QueryRowContext(ctx, b.db.dialect(clocksRunning), b.Service).Scan(&running); err != nil {
+		return err
+	}
+	if outage, ok := b.Outage(previous, b.pulse.At, running); ok {
+		if err := b.addOutage(ctx, outage); err != nil {
+			return err
+		}
+	}
+	return b.exec(ctx, `UPDATE services SET beat_at = $2 WHERE name = $1`, b.Service, Millis(b.pulse.At))
+}
+
+// addOutage also forgets old nodes, and old outages that every running clock has been through.
+func (b *beat) addOutage(ctx context.Context, outage live.Outage) error {
+	const forget = `DELETE FROM outages WHERE service = $1 AND ended_at < $2 AND NOT EXISTS
+		(SELECT 1 FROM games WHERE games.service = $1 AND deadline IS NOT NULL AND updated_at < outages.ended_at)`
+	longAgo := Millis(b.pulse.At.Add(-retention))
+	if err := b.exec(ctx, forget, b.Service, longAgo); err != nil {
+		return err
+	}
+	if err := b.exec(ctx, `DELETE FROM nodes WHERE beat_at < $1`, longAgo); err != nil {
+		return err
+	}
+	return b.exec(ctx, `INSERT INTO outages (service, began_at, ended_at) VALUES ($1, $2, $3)`,
+		b.Service, Millis(outage.From), Millis(outage.To))
+}
+
+func (b *beat) reportNode(ctx context.Context) error {
+	const report = `INSERT INTO nodes (id, beat_at, presence) VALUES ($1, $2, $3)
+		ON CONFLICT (id) DO UPDATE SET beat_at = excluded.beat_at, presence = coalesce(excluded.presence, nodes.presence)`
+	return b.exec(ctx, report, b.Node, Millis(b.pulse.At), sql.NullString{String: string(b.Presence), Valid: b.Presence != nil})
+}
+
+func (b *beat) readOutages(ctx context.Context) (err error) {
+	const query = `SELECT began_at, ended_at FROM outages WHERE service = $1 ORDER BY began_at, ended_at`
+	b.pulse.Outages, err = collect(ctx, b.tx, func(rows *sql.Rows) (o live.Outage, err error) {
+		err = rows.Scan(instant{&o.From}, instant{&o.To})
+		return o, err
+	}, b.db.dialect(query), b.Service)
+	return err
+}
+
+func (b *beat) readPeers(ctx context.Context) (err error) {
+	const query = `SELECT presence FROM nodes WHERE id <> $1 AND beat_at >= $2 AND presence IS NOT NULL ORDER BY id`
+	b.pulse.Peers, err = collect(ctx, b.tx, func(rows *sql.Rows) (presence []byte, err error) {
+		err = rows.Scan(&presence)
+		return presence, err
+	}, b.db.dialect(query), b.Node, Millis(b.pulse.At.Add(-live.NodeLifetime)))
+	return err
+}
