@@ -1,8 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { GamePage } from "../game/GamePage";
+import { HomePage } from "../home/HomePage";
 import { NotFound } from "../ui/States";
 
 /** A pattern for the path, and the screen for what its group captured. */
-const routes: [RegExp, (id: string) => ComponentChildren][] = [[/^\/$/, () => <NotFound />]];
+const routes: [RegExp, (id: string) => ComponentChildren][] = [
+  [/^\/$/, () => <HomePage />],
+  [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+];
 
 export function screenAt(path: string): ComponentChildren {
   for (const [pattern, screen] of routes) {

@@ -8,6 +8,8 @@ import { useHand, type Handling } from "./useHand";
 
 export interface BoardProps extends Scene, Handling {
   label?: string;
+  /** Keeps the targets from being pointed out. They still tell castling from a change of piece. */
+  hideTargets?: boolean;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
@@ -42,6 +44,7 @@ export function Board(props: BoardProps) {
   const grid = useRef<HTMLDivElement>(null);
   const pressedAt = useRef(-Infinity);
   const helpId = useId();
+  const targets = props.hideTargets ? [] : hand.targets;
 
   const onKeyDown = (event: KeyboardEvent, square: Square) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -61,7 +64,7 @@ export function Board(props: BoardProps) {
       square,
       piece && pieceName(piece),
       square === props.check && t("page.board.check"),
-      hand.targets.includes(square) && t("page.board.target"),
+      targets.includes(square) && t("page.board.target"),
       ...marks.filter((mark) => mark.square === square).map((mark) => t(`page.board.mark.${mark.kind}`)),
     ]
       .filter(Boolean)
@@ -99,7 +102,7 @@ export function Board(props: BoardProps) {
                 aria-selected={square === hand.selected}
                 data-square={square}
                 data-piece={placement.get(square)}
-                data-target={hand.targets.includes(square) || undefined}
+                data-target={targets.includes(square) || undefined}
                 data-liftable={hand.canLift(square) || undefined}
                 onFocus={() => setCursor(square)}
                 onKeyDown={(event) => onKeyDown(event, square)}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Castling } from "../wire.gen";
 import { Board, type BoardProps } from "./Board";
 import { colorOf, placementOf, squaresOf, type Square } from "./position";
 import { PromotionPicker } from "./PromotionPicker";
@@ -6,12 +7,14 @@ import { PromotionPicker } from "./PromotionPicker";
 export interface MoveBoardProps extends Omit<BoardProps, "onMove"> {
   /** The legal moves in UCI, to point out targets. Leave it out to give no help. */
   legal?: readonly string[] | null;
+  /** The legal castlings, so that putting the king on its rook, or where it ends, plays one. */
+  castlings?: readonly Castling[];
   /** A move was tried, legal or not. Leave it out to lock the board. */
   onMove?: (uci: string) => void;
 }
 
 /** A Board that speaks UCI, and asks which piece a pawn becomes. */
-export function MoveBoard({ legal, onMove, children, ...board }: MoveBoardProps) {
+export function MoveBoard({ legal, castlings = [], onMove, children, ...board }: MoveBoardProps) {
   const [promoting, setPromoting] = useState<string | null>(null);
   const locked = !onMove;
   useLayoutEffect(() => setPromoting(null), [board.fen, locked]);
@@ -20,9 +23,16 @@ export function MoveBoard({ legal, onMove, children, ...board }: MoveBoardProps)
     const lastStep = { P: /^.7.8$/, p: /^.2.1$/ }[placementOf(board.fen).get(from) ?? ""];
     const promotes = legal ? legal.includes(`${from}${to}q`) : lastStep?.test(from + to);
     if (promotes) setPromoting(from + to);
-    else onMove?.(from + to);
+    else if (legal?.includes(from + to)) onMove?.(from + to);
+    else
+      onMove?.(
+        castlings.find(({ king, king_to, rook }) => king === from && (rook === to || king_to === to))?.uci ?? from + to,
+      );
   };
-  const targets = (from: Square) => (legal ?? []).filter((uci) => uci.startsWith(from)).map((uci) => squaresOf(uci).to);
+  const targets = (from: Square) =>
+    [...(legal ?? []), ...castlings.map(({ king, rook }) => king + rook)]
+      .filter((uci) => uci.startsWith(from))
+      .map((uci) => squaresOf(uci).to);
 
   return (
     <Board targets={targets} {...board} onMove={onMove && tryMove}>

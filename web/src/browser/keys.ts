@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 
+const fields = "input, textarea, select, dialog";
+
 /**
  * Binds page-wide keys, named as in KeyboardEvent.key. They give way to fields, open dialogs,
  * modifier keys and any handler that has used the key already, such as the board's.
@@ -13,7 +15,8 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
     const listen = (event: KeyboardEvent) => {
       const action = latest.current[event.key];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest("input, textarea, select, dialog")) return;
+      const keptBy = event.key === " " ? `${fields}, button, summary` : fields;
+      if (event.target instanceof Element && event.target.closest(keptBy)) return;
       event.preventDefault();
       action();
     };

@@ -29,7 +29,7 @@ export type Tone = keyof typeof icons;
 interface ExplanationProps {
   explanation: Explained;
   tone?: Tone;
-  title?: string;
+  title?: ComponentChildren;
   /** Leaves out the link to the lesson, for use inside one. */
   noLesson?: boolean;
   onDismiss?: () => void;

@@ -50,6 +50,7 @@ interface TextFieldProps {
   error?: string;
   placeholder?: string;
   maxLength?: number;
+  required?: boolean;
   /** For FEN, clocks and other codes: fixed pitch, with no spelling help. */
   code?: boolean;
 }

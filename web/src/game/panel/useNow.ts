@@ -1,0 +1,15 @@
+import { useEffect, useState } from "preact/hooks";
+
+/**
+ * The time on the scale of performance.now, with a redraw every so often while active. What is shown
+ * must be worked out from it, never counted in redraws: a hidden tab gets few of them.
+ */
+export function useNow(active: boolean, everyMs: number): number {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    if (!active) return;
+    const timer = setInterval(() => setTick((tick) => tick + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [active, everyMs]);
+  return performance.now();
+}
