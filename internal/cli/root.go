@@ -10,6 +10,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	root.AddCommand(
 		a.perftCommand(),
+		a.uciCommand(),
+		a.benchCommand(),
 		a.backupCommand(),
 		a.migrateCommand(),
 	)
