@@ -6,15 +6,36 @@ type magic struct {
 	factor   SquareSet
 }
 
-var (
-	pawnAttacks   [2][64]SquareSet
-	knightAttacks [64]SquareSet
-	kingAttacks   [64]SquareSet
-	bishopAttacks [64][1 << bishopIndexBits]SquareSet
-	rookAttacks   [64][1 << rookIndexBits]SquareSet
+// A squareTable holds what every kind of piece attacks from one square. Keeping
+// it together lets a lookup compute one address instead of several.
+type squareTable struct {
+	bishop, rook magic
+	king         SquareSet
+	pawn         [2]SquareSet
+	// lines are the attacks from this square on an empty board, and nearLines
+	// those from any square next to it.
+	lines, nearLines lines
 
-	// bishopRays and rookRays are the attacks on an empty board.
-	bishopRays, rookRays [64]SquareSet
+	bishopAttacks [1 << bishopIndexBits]SquareSet
+	rookAttacks   [1 << rookIndexBits]SquareSet
+}
+
+// lines holds the squares from which a piece would attack some place on an empty board.
+type lines struct{ knight, diagonal, straight SquareSet }
+
+func (l lines) union(m lines) lines {
+	return lines{l.knight | m.knight, l.diagonal | m.diagonal, l.straight | m.straight}
+}
+
+func linesTo(squares SquareSet) (l lines) {
+	for s := range squares.All() {
+		l = l.union(tables[s].lines)
+	}
+	return l
+}
+
+var (
+	tables [64]squareTable
 
 	between [64][64]SquareSet
 	// towards[a][b] runs from a, left out, through b to the edge of the board.
@@ -22,26 +43,26 @@ var (
 )
 
 // PawnAttacks returns the squares that a pawn of colour c attacks from s.
-func PawnAttacks(c Color, s Square) SquareSet { return pawnAttacks[c&1][s&63] }
+func PawnAttacks(c Color, s Square) SquareSet { return tables[s&63].pawn[c&1] }
 
 // KnightAttacks returns the squares that a knight attacks from s.
-func KnightAttacks(s Square) SquareSet { return knightAttacks[s&63] }
+func KnightAttacks(s Square) SquareSet { return tables[s&63].lines.knight }
 
 // KingAttacks returns the squares next to s.
-func KingAttacks(s Square) SquareSet { return kingAttacks[s&63] }
+func KingAttacks(s Square) SquareSet { return tables[s&63].king }
 
 // BishopAttacks returns the squares that a bishop attacks from s, up to and
 // including the first occupied one in each direction.
 func BishopAttacks(s Square, occupied SquareSet) SquareSet {
-	m := &bishopMagics[s&63]
-	return bishopAttacks[s&63][occupied&m.blockers*m.factor>>(64-bishopIndexBits)]
+	t := &tables[s&63]
+	return t.bishopAttacks[occupied&t.bishop.blockers*t.bishop.factor>>(64-bishopIndexBits)]
 }
 
 // RookAttacks returns the squares that a rook attacks from s, up to and
 // including the first occupied one in each direction.
 func RookAttacks(s Square, occupied SquareSet) SquareSet {
-	m := &rookMagics[s&63]
-	return rookAttacks[s&63][occupied&m.blockers*m.factor>>(64-rookIndexBits)]
+	t := &tables[s&63]
+	return t.rookAttacks[occupied&t.rook.blockers*t.rook.factor>>(64-rookIndexBits)]
 }
 
 // Attacks returns the squares that p attacks from s.
@@ -75,15 +96,21 @@ func init() {
 	diagonals := [4]offset{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
 	straights := [4]offset{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 	for s := range NoSquare {
-		pawnAttacks[White][s] = diagonals[0].from(s).Set() | diagonals[1].from(s).Set()
-		pawnAttacks[Black][s] = diagonals[2].from(s).Set() | diagonals[3].from(s).Set()
+		t := &tables[s]
+		t.pawn[White] = diagonals[0].from(s).Set() | diagonals[1].from(s).Set()
+		t.pawn[Black] = diagonals[2].from(s).Set() | diagonals[3].from(s).Set()
 		for i, d := range diagonals {
-			kingAttacks[s] |= d.from(s).Set() | straights[i].from(s).Set()
-			knightAttacks[s] |= offset{2 * d.files, d.ranks}.from(s).Set() | offset{d.files, 2 * d.ranks}.from(s).Set()
+			t.king |= d.from(s).Set() | straights[i].from(s).Set()
+			t.lines.knight |= offset{2 * d.files, d.ranks}.from(s).Set() | offset{d.files, 2 * d.ranks}.from(s).Set()
 		}
-		bishopRays[s] = initSlider(s, diagonals, bishopMagics[s], bishopAttacks[s][:], bishopIndexBits)
-		rookRays[s] = initSlider(s, straights, rookMagics[s], rookAttacks[s][:], rookIndexBits)
+		t.bishop, t.rook = bishopMagics[s], rookMagics[s]
+		t.lines.diagonal = initSlider(s, diagonals, t.bishop, t.bishopAttacks[:], bishopIndexBits)
+		t.lines.straight = initSlider(s, straights, t.rook, t.rookAttacks[:], rookIndexBits)
 	}
+	for s := range NoSquare {
+		tables[s].nearLines = linesTo(tables[s].king)
+	}
+	initCastlingPaths()
 }
 
 // initSlider fills the tables of one slider on s, and returns its attacks on an

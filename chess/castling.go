@@ -24,34 +24,28 @@ func (p *Position) castlingRook(kingside bool) Square {
 	return (p.castling & p.us() & wing).First()
 }
 
-// castlingBlockers returns the pieces that stand in the way of king or rook.
-func (p *Position) castlingBlockers(king, rook Square) SquareSet {
-	kingTo, rookTo := castlingTargets(king, rook)
-	paths := Between(king, kingTo) | kingTo.bit() | Between(rook, rookTo) | rookTo.bit()
-	return paths & p.occupied() &^ (king.bit() | rook.bit())
+// castlingPaths holds the squares that must be empty for castling, and those
+// that must not be attacked.
+type castlingPaths struct {
+	empty, safe SquareSet
+	safeLines   lines
 }
 
-// castlingThreat returns the first attacked square that a king not in check
-// would cross or land on, with its attackers; none if castling is safe.
-func (p *Position) castlingThreat(king, rook Square) (Square, SquareSet) {
-	kingTo, rookTo := castlingTargets(king, rook)
-	for crossed := Between(king, kingTo); crossed != 0; crossed &= crossed - 1 {
-		if attackers := p.attackers(crossed.First(), p.turn.Other(), p.occupied()); attackers != 0 {
-			return crossed.First(), attackers
+// allCastlingPaths is indexed by the king's square and the rook's file.
+var allCastlingPaths [64][8]castlingPaths
+
+func pathsOfCastling(king, rook Square) *castlingPaths { return &allCastlingPaths[king&63][rook&7] }
+
+func initCastlingPaths() {
+	for king := range backRanks.All() {
+		for rook := range RankSet(king.Rank()).All() {
+			kingTo, rookTo := castlingTargets(king, rook)
+			paths := pathsOfCastling(king, rook)
+			paths.safe = Between(king, kingTo) | kingTo.bit()
+			paths.safeLines = linesTo(paths.safe)
+			paths.empty = (paths.safe | Between(rook, rookTo) | rookTo.bit()) &^ (king.bit() | rook.bit())
 		}
 	}
-	// In Chess960 the rook may have been shielding the king's destination.
-	after := p.occupied()&^(king.bit()|rook.bit()) | rookTo.bit()
-	return kingTo, p.attackers(kingTo, p.turn.Other(), after)
-}
-
-// canCastle reports whether a king that is not in check may castle with a rook that keeps its right.
-func (p *Position) canCastle(king, rook Square) bool {
-	if p.castlingBlockers(king, rook) != 0 {
-		return false
-	}
-	_, attackers := p.castlingThreat(king, rook)
-	return attackers == 0
 }
 
 // meansCastling reports whether moving the king from from to to is a way of
@@ -78,7 +72,8 @@ func (p *Position) meansCastling(from, to Square) bool {
 // findCastling returns the castling move on one wing, if it is legal.
 func (p *Position) findCastling(kingside bool) (Move, bool) {
 	king, rook := p.ourKing(), p.castlingRook(kingside)
-	if rook == NoSquare || !p.canCastle(king, rook) || p.checkers() != 0 {
+	allowed, pinned := p.constraints(king)
+	if _, rooks := p.kingTargets(king, rook.Set(), allowed, pinned); rooks == 0 {
 		return Move{}, false
 	}
 	return newCastling(king, rook), true

@@ -5,17 +5,17 @@ package chess
 // when there is no check, and nothing in a double check. A piece of pinned must
 // also stay on its line from the king.
 func (p *Position) constraints(king Square) (allowed, pinned SquareSet) {
-	them, occupied := p.them(), p.occupied()
+	them, occupied, t := p.them(), p.occupied(), &tables[king&63]
 	allowed = AllSquares
-	if leapers := them & (KnightAttacks(king)&p.all(Knight) | PawnAttacks(p.turn, king)&p.all(Pawn)); leapers != 0 {
+	if leapers := them & (t.lines.knight&p.all(Knight) | t.pawn[p.turn&1]&p.all(Pawn)); leapers != 0 {
 		allowed = leapers
 		if leapers.several() {
 			allowed = 0
 		}
 	}
-	aiming := them & (bishopRays[king&63]&(p.all(Bishop)|p.all(Queen)) | rookRays[king&63]&(p.all(Rook)|p.all(Queen)))
+	aiming := them & (t.lines.diagonal&(p.all(Bishop)|p.all(Queen)) | t.lines.straight&(p.all(Rook)|p.all(Queen)))
 	for ; aiming != 0; aiming &= aiming - 1 {
-		path := Between(king, aiming.First())
+		path := Between(king, aiming.lowest())
 		if shield := path & occupied; shield == 0 {
 			allowed &= path | aiming&-aiming
 		} else if !shield.several() {
@@ -28,23 +28,57 @@ func (p *Position) constraints(king Square) (allowed, pinned SquareSet) {
 // pinLine returns the squares on which a piece pinned on from still shields the king.
 func pinLine(king, from Square) SquareSet { return towards[king&63][from&63] }
 
-// safeKingSteps returns those of the squares next to the king that no enemy attacks.
-func (p *Position) safeKingSteps(king Square, steps SquareSet) SquareSet {
+// guarded returns squares on which the king would be attacked. Of the knights
+// and sliders it consults only those on the given lines, so it is complete only
+// for the squares that these lead to.
+func (p *Position) guarded(relevant lines) SquareSet {
 	them := p.them()
-	pawns, forward := them&p.all(Pawn), p.turn.Other().forward()
-	steps &^= (pawns &^ fileA).shifted(forward-1) | (pawns &^ fileH).shifted(forward+1) | KingAttacks((them & p.all(King)).First())
-
+	_, _, west, east := pawnTargets(them&p.all(Pawn), p.turn.Other(), 0, AllSquares)
+	attacked := west | east | KingAttacks((them & p.all(King)).lowest())
+	for knights := them & p.all(Knight) & relevant.knight; knights != 0; knights &= knights - 1 {
+		attacked |= KnightAttacks(knights.lowest())
+	}
 	// The king is lifted, since it does not shield the square behind it.
-	occupied := p.occupied() &^ king.bit()
-	knights := them & p.all(Knight)
-	diagonal, straight := them&(p.all(Bishop)|p.all(Queen)), them&(p.all(Rook)|p.all(Queen))
-	for rest := steps; rest != 0; rest &= rest - 1 {
-		to := rest.First()
-		if KnightAttacks(to)&knights|BishopAttacks(to, occupied)&diagonal|RookAttacks(to, occupied)&straight != 0 {
-			steps &^= rest & -rest
+	occupied := p.us()&^p.all(King) | them
+	for sliders := them & (p.all(Bishop) | p.all(Queen)) & relevant.diagonal; sliders != 0; sliders &= sliders - 1 {
+		attacked |= BishopAttacks(sliders.lowest(), occupied)
+	}
+	for sliders := them & (p.all(Rook) | p.all(Queen)) & relevant.straight; sliders != 0; sliders &= sliders - 1 {
+		attacked |= RookAttacks(sliders.lowest(), occupied)
+	}
+	return attacked
+}
+
+// kingTargets returns, among wanted, the squares to which the king may step, and
+// the rooks with which it may castle. The other arguments come from constraints.
+func (p *Position) kingTargets(king Square, wanted, allowed, pinned SquareSet) (steps, rooks SquareSet) {
+	t := &tables[king&63]
+	// Every way of castling needs a free square or the rook next to the king.
+	if t.king&(^p.us()|p.castling) == 0 {
+		return 0, 0
+	}
+	steps, relevant := t.king&wanted&^p.us(), t.nearLines
+	var kingPaths SquareSet
+	if allowed == AllSquares {
+		// A rook pinned along the rank, as Chess960 allows, shields the king's destination.
+		for rest := p.castling & p.us() & wanted &^ pinned; rest != 0; rest &= rest - 1 {
+			if paths := pathsOfCastling(king, rest.lowest()); paths.empty&p.occupied() == 0 {
+				rooks, relevant, kingPaths = rooks|rest&-rest, relevant.union(paths.safeLines), kingPaths|paths.safe
+			}
 		}
 	}
-	return steps
+	if steps|rooks == 0 {
+		return 0, 0
+	}
+	attacked := p.guarded(relevant)
+	if attacked&kingPaths != 0 {
+		for rest := rooks; rest != 0; rest &= rest - 1 {
+			if pathsOfCastling(king, rest.lowest()).safe&attacked != 0 {
+				rooks &^= rest & -rest
+			}
+		}
+	}
+	return steps &^ attacked, rooks
 }
 
 // kingAttackersAfter returns the enemies that would attack the king of the side
@@ -63,7 +97,7 @@ func (p *Position) kingAttackersAfter(from, to, victim Square) SquareSet {
 func (p *Position) enPassantCapturers(target Square) SquareSet {
 	capturers := PawnAttacks(p.turn.Other(), target) & p.all(Pawn) & p.us()
 	for rest := capturers; rest != 0; rest &= rest - 1 {
-		if p.kingAttackersAfter(rest.First(), target, target-p.turn.forward()) != 0 {
+		if p.kingAttackersAfter(rest.lowest(), target, target-p.turn.forward()) != 0 {
 			capturers &^= rest & -rest
 		}
 	}
@@ -73,13 +107,12 @@ func (p *Position) enPassantCapturers(target Square) SquareSet {
 // pawnTargets returns where the given pawns of the side to move can go, by kind
 // of move, leaving aside en passant and the safety of the king.
 func pawnTargets(pawns SquareSet, c Color, empty, enemies SquareSet) (single, double, west, east SquareSet) {
-	const thirdRanks = rank1<<16 | rank1<<40
-	forward := c.forward()
-	single = pawns.shifted(forward) & empty
-	double = (single & thirdRanks).shifted(forward) & empty & (rank1<<24 | rank1<<32)
-	west = (pawns &^ fileA).shifted(forward-1) & enemies
-	east = (pawns &^ fileH).shifted(forward+1) & enemies
-	return single, double, west, east
+	if c == White {
+		single = pawns << 8 & empty
+		return single, single << 8 & empty & (rank1 << 24), pawns &^ fileA << 7 & enemies, pawns &^ fileH << 9 & enemies
+	}
+	single = pawns >> 8 & empty
+	return single, single >> 8 & empty & (rank1 << 32), pawns &^ fileA >> 9 & enemies, pawns &^ fileH >> 7 & enemies
 }
 
 // reach returns where the piece of the side to move on from can go, leaving

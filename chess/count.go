@@ -15,62 +15,62 @@ func (p Position) Perft(depth int) uint64 {
 	case depth == 1:
 		return uint64(p.countMoves())
 	}
-	return p.perft(depth, make([]Move, 0, 1024))
-}
-
-// perft lists its moves in the spare capacity of buffer. Depth is at least 2.
-func (p *Position) perft(depth int, buffer []Move) (nodes uint64) {
-	moves := p.generate(buffer, AllSquares, AllSquares)
+	var buffer [128]Move
+	moves := p.generate(buffer[:0], AllSquares, AllSquares)
+	if depth == 2 {
+		return p.countReplies(moves)
+	}
+	var nodes uint64
 	for _, m := range moves {
-		next := *p
-		next.play(m)
-		if depth == 2 {
-			nodes += uint64(next.countMoves())
-		} else {
-			nodes += next.perft(depth-1, moves[len(moves):])
-		}
+		nodes += p.PlayUnchecked(m).Perft(depth - 1)
 	}
 	return nodes
 }
 
+func (p *Position) countReplies(moves []Move) (replies uint64) {
+	for _, m := range moves {
+		next := *p
+		next.play(m)
+		replies += uint64(next.countMoves())
+	}
+	return replies
+}
+
 // countMoves follows generate, and counts each set of targets instead of walking it.
 func (p *Position) countMoves() int {
-	us, occupied, king := p.us(), p.occupied(), p.ourKing()
+	king := p.ourKing()
 	allowed, pinned := p.constraints(king)
+	steps, rooks := p.kingTargets(king, AllSquares, allowed, pinned)
+	count := (steps | rooks).Count() + p.countPieceMoves(p.us()&^pinned, allowed)
+	for ; pinned != 0; pinned &= pinned - 1 {
+		count += p.countPieceMoves(pinned&-pinned, allowed&pinLine(king, pinned.lowest()))
+	}
+	if p.enPassant != NoSquare {
+		count += p.enPassantCapturers(p.enPassant).Count()
+	}
+	return count
+}
 
-	single, double, west, east := p.legalPawnTargets(king, pinned)
+// countPieceMoves counts the moves of some pieces, the king aside, onto allowed.
+func (p *Position) countPieceMoves(pieces, allowed SquareSet) int {
+	occupied := p.occupied()
+	single, double, west, east := pawnTargets(pieces&p.all(Pawn), p.turn, ^occupied, p.them())
 	// No square is the target of both a step and a capture, so two sets hold all four kinds.
 	some, others := (single|west)&allowed, (double|east)&allowed
 	count := some.Count() + others.Count()
 	if (some|others)&backRanks != 0 {
 		count += 3 * ((some & backRanks).Count() + (others & backRanks).Count())
 	}
-	if p.enPassant != NoSquare {
-		count += p.enPassantCapturers(p.enPassant).Count()
-	}
 
-	targets := allowed &^ us
-	for knights := us & p.all(Knight) &^ pinned; knights != 0; knights &= knights - 1 {
-		count += (KnightAttacks(knights.First()) & targets).Count()
+	allowed &^= p.us()
+	for knights := pieces & p.all(Knight); knights != 0; knights &= knights - 1 {
+		count += (KnightAttacks(knights.lowest()) & allowed).Count()
 	}
-	for sliders := us & (p.all(Bishop) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
-		from := sliders.First()
-		count += keepPin(BishopAttacks(from, occupied)&targets, pinned, king, from).Count()
+	for sliders := pieces & (p.all(Bishop) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
+		count += (BishopAttacks(sliders.lowest(), occupied) & allowed).Count()
 	}
-	for sliders := us & (p.all(Rook) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
-		from := sliders.First()
-		count += keepPin(RookAttacks(from, occupied)&targets, pinned, king, from).Count()
-	}
-
-	if steps := KingAttacks(king) &^ us; steps != 0 {
-		count += p.safeKingSteps(king, steps).Count()
-	}
-	if allowed == AllSquares {
-		for rooks := p.castling & us; rooks != 0; rooks &= rooks - 1 {
-			if rook := rooks.First(); Between(king, rook)&occupied == 0 && p.canCastle(king, rook) {
-				count++
-			}
-		}
+	for sliders := pieces & (p.all(Rook) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
+		count += (RookAttacks(sliders.lowest(), occupied) & allowed).Count()
 	}
 	return count
 }

@@ -31,65 +31,70 @@ func (p *Position) materialPawnTargets() SquareSet {
 // generate appends the legal moves of pawns onto forPawns, and of other pieces
 // onto forPieces. Castling counts as a move onto the rook.
 func (p *Position) generate(dst []Move, forPieces, forPawns SquareSet) []Move {
-	us, occupied, king := p.us(), p.occupied(), p.ourKing()
+	king := p.ourKing()
 	allowed, pinned := p.constraints(king)
-
-	dst = p.appendPawnMoves(dst, king, allowed&forPawns, pinned)
+	dst = p.appendPawnMoves(dst, p.us()&^pinned, allowed&forPawns)
+	dst = p.appendPieceMoves(dst, p.us()&^pinned, allowed&forPieces)
+	for rest := pinned; rest != 0; rest &= rest - 1 {
+		line := allowed & pinLine(king, rest.lowest())
+		dst = p.appendPawnMoves(dst, rest&-rest, line&forPawns)
+		dst = p.appendPieceMoves(dst, rest&-rest, line&forPieces)
+	}
 	if forPawns.Has(p.enPassant) {
 		for pawns := p.enPassantCapturers(p.enPassant); pawns != 0; pawns &= pawns - 1 {
-			dst = append(dst, newEnPassant(pawns.First(), p.enPassant))
+			dst = append(dst, newEnPassant(pawns.lowest(), p.enPassant))
 		}
 	}
-
-	targets := allowed & forPieces &^ us
-	for knights := us & p.all(Knight) &^ pinned; knights != 0; knights &= knights - 1 {
-		from := knights.First()
-		dst = appendMoves(dst, Knight, from, KnightAttacks(from)&targets)
+	steps, rooks := p.kingTargets(king, forPieces, allowed, pinned)
+	for ; rooks != 0; rooks &= rooks - 1 {
+		dst = append(dst, newCastling(king, rooks.lowest()))
 	}
-	for bishops := us & p.all(Bishop); bishops != 0; bishops &= bishops - 1 {
-		from := bishops.First()
-		dst = appendMoves(dst, Bishop, from, keepPin(BishopAttacks(from, occupied)&targets, pinned, king, from))
-	}
-	for rooks := us & p.all(Rook); rooks != 0; rooks &= rooks - 1 {
-		from := rooks.First()
-		dst = appendMoves(dst, Rook, from, keepPin(RookAttacks(from, occupied)&targets, pinned, king, from))
-	}
-	for queens := us & p.all(Queen); queens != 0; queens &= queens - 1 {
-		from := queens.First()
-		attacks := BishopAttacks(from, occupied) | RookAttacks(from, occupied)
-		dst = appendMoves(dst, Queen, from, keepPin(attacks&targets, pinned, king, from))
-	}
-
-	if steps := KingAttacks(king) & forPieces &^ us; steps != 0 {
-		dst = appendMoves(dst, King, king, p.safeKingSteps(king, steps))
-	}
-	if allowed == AllSquares {
-		for rooks := p.castling & us & forPieces; rooks != 0; rooks &= rooks - 1 {
-			if rook := rooks.First(); Between(king, rook)&occupied == 0 && p.canCastle(king, rook) {
-				dst = append(dst, newCastling(king, rook))
-			}
-		}
-	}
-	return dst
+	return appendMoves(dst, King, king, steps)
 }
 
-// keepPin narrows the targets of the piece on from if it is pinned.
-func keepPin(targets, pinned SquareSet, king, from Square) SquareSet {
-	if pinned&from.bit() != 0 {
-		return targets & pinLine(king, from)
+// appendPieceMoves appends the moves onto targets of the knights and sliders among pieces.
+func (p *Position) appendPieceMoves(dst []Move, pieces, targets SquareSet) []Move {
+	occupied := p.occupied()
+	targets &^= p.us()
+	for knights := pieces & p.all(Knight); knights != 0; knights &= knights - 1 {
+		from := knights.lowest()
+		dst = appendMoves(dst, Knight, from, KnightAttacks(from)&targets)
 	}
-	return targets
+	for bishops := pieces & p.all(Bishop); bishops != 0; bishops &= bishops - 1 {
+		from := bishops.lowest()
+		dst = appendMoves(dst, Bishop, from, BishopAttacks(from, occupied)&targets)
+	}
+	for rooks := pieces & p.all(Rook); rooks != 0; rooks &= rooks - 1 {
+		from := rooks.lowest()
+		dst = appendMoves(dst, Rook, from, RookAttacks(from, occupied)&targets)
+	}
+	for queens := pieces & p.all(Queen); queens != 0; queens &= queens - 1 {
+		from := queens.lowest()
+		dst = appendMoves(dst, Queen, from, (BishopAttacks(from, occupied)|RookAttacks(from, occupied))&targets)
+	}
+	return dst
 }
 
 func appendMoves(dst []Move, role Role, from Square, targets SquareSet) []Move {
+	return appendEach(dst, targets, newMove(role, from, 0).bits, 1<<toShift)
+}
+
+// appendPawnSteps appends the moves that reach targets by adding step to a pawn's square.
+func appendPawnSteps(dst []Move, targets SquareSet, step Square) []Move {
+	return appendEach(dst, targets, newMove(Pawn, 0, 0).bits-uint32(int8(step)), 1<<toShift+1)
+}
+
+// appendEach appends a move for each target, whose bits are base plus the target times stride.
+func appendEach(dst []Move, targets SquareSet, base, stride uint32) []Move {
 	for ; targets != 0; targets &= targets - 1 {
-		dst = append(dst, newMove(role, from, targets.First()))
+		dst = append(dst, Move{base + uint32(targets.lowest())*stride})
 	}
 	return dst
 }
 
-func (p *Position) appendPawnMoves(dst []Move, king Square, targets, pinned SquareSet) []Move {
-	single, double, west, east := p.legalPawnTargets(king, pinned)
+// appendPawnMoves appends the moves onto targets of the pawns among pieces, en passant aside.
+func (p *Position) appendPawnMoves(dst []Move, pieces, targets SquareSet) []Move {
+	single, double, west, east := pawnTargets(pieces&p.all(Pawn), p.turn, ^p.occupied(), p.them())
 	forward := p.turn.forward()
 	dst = appendPawnSteps(dst, west&targets&^backRanks, forward-1)
 	dst = appendPawnSteps(dst, east&targets&^backRanks, forward+1)
@@ -103,30 +108,8 @@ func (p *Position) appendPawnMoves(dst []Move, king Square, targets, pinned Squa
 	return dst
 }
 
-// legalPawnTargets is pawnTargets for all the pawns of the side to move, with
-// the pinned ones kept on their line.
-func (p *Position) legalPawnTargets(king Square, pinned SquareSet) (single, double, west, east SquareSet) {
-	pawns, empty, enemies := p.us()&p.all(Pawn), ^p.occupied(), p.them()
-	single, double, west, east = pawnTargets(pawns&^pinned, p.turn, empty, enemies)
-	for pawns &= pinned; pawns != 0; pawns &= pawns - 1 {
-		line := pinLine(king, pawns.First())
-		s, d, w, e := pawnTargets(pawns&-pawns, p.turn, empty&line, enemies&line)
-		single, double, west, east = single|s, double|d, west|w, east|e
-	}
-	return single, double, west, east
-}
-
-func appendPawnSteps(dst []Move, targets SquareSet, step Square) []Move {
-	for ; targets != 0; targets &= targets - 1 {
-		to := targets.First()
-		dst = append(dst, newMove(Pawn, to-step, to))
-	}
-	return dst
-}
-
 func appendPromotions(dst []Move, targets SquareSet, step Square) []Move {
-	for ; targets != 0; targets &= targets - 1 {
-		to := targets.First()
+	for to := range targets.All() {
 		m := newMove(Pawn, to-step, to)
 		dst = append(dst, m.promoting(Queen), m.promoting(Rook), m.promoting(Bishop), m.promoting(Knight))
 	}

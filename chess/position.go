@@ -139,7 +139,7 @@ func (p *Position) occupied() SquareSet  { return p.colors[White] | p.colors[Bla
 func (p *Position) us() SquareSet        { return p.colors[p.turn&1] }
 func (p *Position) them() SquareSet      { return p.colors[^p.turn&1] }
 func (p *Position) all(r Role) SquareSet { return p.roles[r-1] }
-func (p *Position) ourKing() Square      { return (p.all(King) & p.us()).First() }
+func (p *Position) ourKing() Square      { return (p.all(King) & p.us()).lowest() }
 
 func (p *Position) roleAt(s Square) Role {
 	// Each of the three bits of a Role is shared by some kinds of piece.

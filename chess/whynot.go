@@ -76,20 +76,23 @@ func (p *Position) whyNotCastle(kingside bool) *MoveError {
 	if rook == NoSquare {
 		return s.refuse(CastleNoRight, "3.8.2.1", 0)
 	}
-	if blockers := p.castlingBlockers(king, rook); blockers != 0 {
+	if blockers := pathsOfCastling(king, rook).empty & p.occupied(); blockers != 0 {
 		return s.refuse(CastleBlocked, "3.8.2.2", blockers)
 	}
 	if checkers := p.checkers(); checkers != 0 {
 		return s.refuseAttacked(CastleOutOfCheck, "3.8.2.2", king, checkers)
 	}
-	switch attacked, attackers := p.castlingThreat(king, rook); {
-	case attackers == 0:
-		return nil
-	case attacked == s.to:
-		return s.refuseAttacked(CastleIntoCheck, "3.8.2.2", attacked, attackers)
-	default:
-		return s.refuseAttacked(CastleThroughCheck, "3.8.2.2", attacked, attackers)
+	for crossed := range Between(king, s.to).All() {
+		if attackers := p.attackers(crossed, p.turn.Other(), p.occupied()); attackers != 0 {
+			return s.refuseAttacked(CastleThroughCheck, "3.8.2.2", crossed, attackers)
+		}
 	}
+	_, rookTo := castlingTargets(king, rook)
+	after := p.occupied()&^SetOf(king, rook) | rookTo.Set()
+	if attackers := p.attackers(s.to, p.turn.Other(), after); attackers != 0 {
+		return s.refuseAttacked(CastleIntoCheck, "3.8.2.2", s.to, attackers)
+	}
+	return nil
 }
 
 // whyNotOrdinary explains any move but castling, by a piece of the side to move.
