@@ -21,6 +21,11 @@ export interface Remark {
 /** What the next gesture means: a move, "j'adoube", or a move declared with a claim. */
 export type Intent = "move" | "adjust" | "declare";
 
+const faults = new Set(["penalty", "attempted"]);
+
+/** Notices that need no remark, as the screen shows what they say for as long as it holds. */
+const evident = /-offered$|^(paused|resumed|joined|rematched)$/;
+
 /** One person's place at a game: it turns gestures into commands, and answers into remarks. It judges nothing. */
 export class Table implements FeedListener {
   readonly game: ReadonlySignal<State>;
@@ -88,6 +93,14 @@ export class Table implements FeedListener {
     this.act(type, { ply: this.game.value.ply, ...details });
   }
 
+  /** Asks for a takeback. On one screen, the players have agreed already. */
+  takeBack(): void {
+    const [side] = this.actors("offer-takeback");
+    if (!side) return;
+    this.act("offer-takeback", { side });
+    if (this.holds(opposite(side))) this.act("accept-takeback", { side: opposite(side) });
+  }
+
   /** Sends a move as it was typed or made, legal or not. */
   play(move: string): void {
     this.timeline.returnToPresent();
@@ -148,10 +161,14 @@ export class Table implements FeedListener {
     const news = newsBetween(before, after);
     tell(news, after, this.feed.sides.value);
     if (after.ply !== before.ply || news.ended) this.beginTurn(before, after);
-    const notice = news.notices.findLast(({ kind }) => kind === "penalty") ?? news.notices.findLast(deservesRemark);
-    if (notice)
-      this.remark.value = { explanation: notice, tone: notice.kind === "penalty" ? "ruling" : "info", ply: after.ply };
+    this.remarkOn(news.notices, after.ply);
     if (this.onMove.value && this.premove.value) this.playPremove(this.premove.value, after);
+  }
+
+  private remarkOn(notices: Notice[], ply: number): void {
+    const fault = notices.findLast(({ kind }) => faults.has(kind));
+    const notice = fault ?? notices.findLast(({ kind }) => !evident.test(kind));
+    if (notice) this.remark.value = { explanation: notice, tone: fault ? "ruling" : "info", ply };
   }
 
   private beginTurn(before: State, after: State): void {
@@ -179,9 +196,4 @@ export class Table implements FeedListener {
   private async ask(question: () => Promise<void>): Promise<void> {
     await question().catch((error: unknown) => this.say(asApiError(error).explanation, "refusal"));
   }
-}
-
-/** Offers and pauses have prompts of their own for as long as they stand. */
-function deservesRemark({ kind }: Notice): boolean {
-  return !/offer|pause|resum|start|join/.test(kind) || /declin|laps/.test(kind);
 }

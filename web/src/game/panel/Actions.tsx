@@ -7,7 +7,6 @@ import {
   Pause,
   Plus,
   RotateCcw,
-  Scale,
   Undo2,
   X,
   type LucideIcon,
@@ -20,7 +19,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import type { CommandType } from "../../wire.gen";
 import { keepSeat } from "../seats";
 import type { Table } from "../table";
-import { ClaimDialog, ResignDialog } from "./confirmations";
+import { DrawDialog, ResignDialog } from "./confirmations";
 import { PgnLink } from "./OptionsDialog";
 
 /** What a player can do besides moving. The server says which of it is allowed now. */
@@ -57,7 +56,7 @@ function Action({ icon: Icon, label, title, enabled, pressed, onClick }: ActionP
 }
 
 function DuringGame({ table }: { table: Table }) {
-  const [dialog, setDialog] = useState<"resign" | "claim" | null>(null);
+  const [dialog, setDialog] = useState<"resign" | "draw" | null>(null);
   const { settings, clocks, phase } = table.game.value;
   const close = () => setDialog(null);
   const command = (type: CommandType) => ({ enabled: table.can(type), onClick: () => table.act(type) });
@@ -96,19 +95,16 @@ function DuringGame({ table }: { table: Table }) {
           icon={Undo2}
           label="page.action.takeback"
           title="page.action.takeback-title"
-          {...command("offer-takeback")}
+          enabled={table.can("offer-takeback")}
+          onClick={() => table.takeBack()}
         />
       )}
-      <Action icon={Handshake} label="page.action.draw" title="page.action.draw-title" {...command("offer-draw")} />
-      {settings.penalises_illegal && (
-        <Action
-          icon={Scale}
-          label="page.action.claim"
-          title="page.claim.title"
-          enabled={table.onMove.value}
-          onClick={() => setDialog("claim")}
-        />
-      )}
+      <Action
+        icon={Handshake}
+        label="page.action.draw"
+        enabled={table.can("offer-draw") || table.can("claim-draw")}
+        onClick={() => setDialog("draw")}
+      />
       {clocks && <Action icon={Pause} label="page.action.pause" {...command("offer-pause")} />}
       {table.can("abort") ? (
         <Action icon={X} label="page.action.abort" title="page.action.abort-title" {...command("abort")} />
@@ -121,7 +117,7 @@ function DuringGame({ table }: { table: Table }) {
         />
       )}
       {dialog === "resign" && <ResignDialog table={table} onClose={close} />}
-      {dialog === "claim" && <ClaimDialog table={table} onClose={close} />}
+      {dialog === "draw" && <DrawDialog table={table} onClose={close} />}
     </div>
   );
 }
@@ -147,7 +143,7 @@ function AfterGame({ table }: { table: Table }) {
         </LinkButton>
       )}
       {table.can("offer-takeback") && (
-        <Button small icon={Undo2} onClick={() => table.act("offer-takeback")}>
+        <Button small icon={Undo2} onClick={() => table.takeBack()}>
           {t("page.action.takeback")}
         </Button>
       )}

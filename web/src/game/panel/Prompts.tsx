@@ -48,11 +48,6 @@ export function Prompts({ table }: { table: Table }) {
   const { connection, presence } = table.feed;
   const intent = table.intent.value;
   const trouble = presence.value?.value.trouble;
-  const cancel = (undo: () => unknown) => (
-    <Button small onClick={undo}>
-      {t("page.cancel")}
-    </Button>
-  );
   return (
     <>
       {connection.lost.value && (
@@ -74,7 +69,9 @@ export function Prompts({ table }: { table: Table }) {
       <Absence table={table} />
       {intent !== "move" && (
         <Prompt icon={intent === "adjust" ? Hand : Megaphone} text={t(`page.game.intent.${intent}`)}>
-          {cancel(() => (table.intent.value = "move"))}
+          <Button small onClick={() => (table.intent.value = "move")}>
+            {t("page.cancel")}
+          </Button>
         </Prompt>
       )}
       {bound.length > 0 && !table.remark.value && (
@@ -87,7 +84,9 @@ export function Prompts({ table }: { table: Table }) {
       )}
       {table.premove.value && (
         <Prompt icon={Zap} text={t("page.game.premove.set")}>
-          {cancel(() => (table.premove.value = null))}
+          <Button small onClick={() => (table.premove.value = null)}>
+            {t("page.cancel")}
+          </Button>
         </Prompt>
       )}
       {phase === "playing" && !table.timeline.atPresent.value && (
@@ -114,7 +113,8 @@ function Offer({ table, kind, icon }: { table: Table; kind: (typeof offerKinds)[
   const maker = game[`${kind}_offer`];
   if (!maker) return null;
   const side = opposite(maker);
-  const text = t(`page.offer.${kind}.${table.ownSide.value === maker ? "yours" : maker}`);
+  const asked = kind === "pause" && game.paused ? "resume" : kind;
+  const text = t(`page.offer.${asked}.${table.ownSide.value === maker ? "yours" : maker}`);
   if (!table.holds(side)) return <Prompt icon={icon} text={text} />;
   return (
     <Prompt icon={icon} text={text} urgent>

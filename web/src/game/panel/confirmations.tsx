@@ -24,18 +24,44 @@ export function ResignDialog({ table, onClose }: ConfirmationProps) {
   );
 }
 
-/** A claim at the player's own risk, where the rules penalise a wrong one. */
-export function ClaimDialog({ table, onClose }: ConfirmationProps) {
+/** The two ways to a draw: an offer, which cannot be withdrawn, and a claim, which the arbiter judges. */
+export function DrawDialog({ table, onClose }: ConfirmationProps) {
+  const { settings } = table.game.value;
+  const closing = (action: () => unknown) => () => {
+    action();
+    onClose();
+  };
   return (
-    <Dialog title={t("page.claim.title")} onClose={onClose}>
-      <p class="prose">{t("page.claim.text")}</p>
-      <p class="muted">{t("page.claim.risk")}</p>
-      <div class="dialog-actions" onClick={onClose}>
-        <Button onClick={() => (table.intent.value = "declare")}>{t("page.claim.declare")}</Button>
-        <Button variant="primary" onClick={() => table.actHere("claim-draw")}>
-          {t("page.claim.now")}
+    <Dialog title={t("page.draw.title")} onClose={onClose}>
+      <p class="prose">{t("page.draw.offer-text")}</p>
+      <div class="row">
+        <Button
+          variant="primary"
+          autofocus
+          disabled={!table.can("offer-draw")}
+          onClick={closing(() => table.act("offer-draw"))}
+        >
+          {t("page.draw.offer")}
         </Button>
       </div>
+      {settings.rules !== "online" && (
+        <>
+          <hr />
+          <p class="prose">{t("page.claim.text")}</p>
+          {settings.penalises_illegal && <p class="muted">{t("page.claim.risk")}</p>}
+          <div class="row">
+            <Button
+              disabled={!table.onMove.value}
+              onClick={closing(() => table.actHere("claim-draw", { side: table.game.value.turn }))}
+            >
+              {t("page.claim.now")}
+            </Button>
+            <Button disabled={!table.onMove.value} onClick={closing(() => (table.intent.value = "declare"))}>
+              {t("page.claim.declare")}
+            </Button>
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

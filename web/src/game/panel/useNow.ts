@@ -11,5 +11,6 @@ export function useNow(active: boolean, everyMs: number): number {
     const timer = setInterval(() => setTick((tick) => tick + 1), everyMs);
     return () => clearInterval(timer);
   }, [active, everyMs]);
+  // oxlint-disable-next-line react/purity -- a time kept in state would be stale at the first redraw after a move.
   return performance.now();
 }
