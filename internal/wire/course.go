@@ -10,6 +10,8 @@ type Lesson struct {
 	ID      string `json:"id"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
+	// Chapter is the title of the group of lessons that this one belongs to.
+	Chapter string `json:"chapter"`
 	// Piece is the FEN letter of the lesson's emblem.
 	Piece string `json:"piece"`
 	// Articles are the numbers of the FIDE articles that it covers.
@@ -62,17 +64,16 @@ type Exercise struct {
 	Spoken string `json:"spoken"`
 	// View is the side at the bottom of the board.
 	View Side `json:"view"`
-	Turn Side `json:"turn"`
-	// Last is the move that led to the position.
-	Last *Ply `json:"last,omitempty"`
+	// Last is the move that led to the position, in UCI.
+	Last string `json:"last,omitempty"`
 	// Check is the square of the king in check, unless that would give the answer away.
 	Check  string  `json:"check,omitempty"`
 	Clocks *Clocks `json:"clocks,omitempty"`
 
-	Input     ExerciseInput    `json:"input"`
-	Options   []ExerciseOption `json:"options"`
-	Legal     []string         `json:"legal"`
-	Castlings []Castling       `json:"castlings"`
+	Input   ExerciseInput    `json:"input"`
+	Options []ExerciseOption `json:"options"`
+	// Legal holds the legal moves in UCI, where the board may point them out.
+	Legal []string `json:"legal,omitempty"`
 	// Hand is the piece to place next: its FEN letter and its name.
 	Hand *ExerciseOption `json:"hand,omitempty"`
 	// Found holds the answers given so far, out of Wanted, where there are several to find.

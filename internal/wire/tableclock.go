@@ -52,9 +52,18 @@ type ClockFace struct {
 // ClockPeriod is one period of a time control.
 type ClockPeriod struct {
 	// Moves is left out for all the remaining moves.
-	Moves   int   `json:"moves,omitempty"`
-	TimeMS  int64 `json:"time_ms"`
-	BonusMS int64 `json:"bonus_ms"`
-	// Mode is "increment", "delay" or "bronstein".
-	Mode string `json:"mode"`
+	Moves   int       `json:"moves,omitempty"`
+	TimeMS  int64     `json:"time_ms"`
+	BonusMS int64     `json:"bonus_ms"`
+	Mode    BonusMode `json:"mode"`
 }
+
+// BonusMode says how a period grants its time per move.
+type BonusMode string
+
+// The ways to grant time per move.
+const (
+	Increment BonusMode = "increment"
+	Delay     BonusMode = "delay"
+	Bronstein BonusMode = "bronstein"
+)

@@ -39,6 +39,12 @@ export interface Attempt {
   hint?: boolean;
 }
 
+/** BonusMode says how a period grants its time per move. */
+export type BonusMode =
+  | "bronstein"
+  | "delay"
+  | "increment";
+
 /** Castling is a legal castling. Moving the king onto its rook always plays it. */
 export interface Castling {
   uci: string;
@@ -117,8 +123,7 @@ export interface ClockPeriod {
   moves?: number;
   time_ms: number;
   bonus_ms: number;
-  /** Mode is "increment", "delay" or "bronstein". */
-  mode: string;
+  mode: BonusMode;
 }
 
 /** ClockReading is what the clock shows at the moment of a ClockLog's last action. */
@@ -226,16 +231,15 @@ export interface Exercise extends Explanation {
   spoken: string;
   /** View is the side at the bottom of the board. */
   view: Side;
-  turn: Side;
-  /** Last is the move that led to the position. */
-  last?: Ply;
+  /** Last is the move that led to the position, in UCI. */
+  last?: string;
   /** Check is the square of the king in check, unless that would give the answer away. */
   check?: string;
   clocks?: Clocks;
   input: ExerciseInput;
   options: ExerciseOption[];
-  legal: string[];
-  castlings: Castling[];
+  /** Legal holds the legal moves in UCI, where the board may point them out. */
+  legal?: string[];
   /** Hand is the piece to place next: its FEN letter and its name. */
   hand?: ExerciseOption;
   /** Found holds the answers given so far, out of Wanted, where there are several to find. */
@@ -327,6 +331,8 @@ export interface Lesson {
   id: string;
   title: string;
   summary: string;
+  /** Chapter is the title of the group of lessons that this one belongs to. */
+  chapter: string;
   /** Piece is the FEN letter of the lesson's emblem. */
   piece: string;
   /** Articles are the numbers of the FIDE articles that it covers. */
