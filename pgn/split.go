@@ -141,7 +141,7 @@ func closesVariation(rest string) bool {
 // afterResult extends a game over what belongs to it after its result: the rest
 // of the line, and the comments up to a blank line or the end of the file.
 func (s *splitter) afterResult(i int) int {
-	for {
+	for stray := false; ; {
 		next := skipSpace(s.text, i)
 		s.horizon = max(s.horizon, next)
 		if next == len(s.text) {
@@ -155,10 +155,10 @@ func (s *splitter) afterResult(i int) int {
 				return s.commentsAtEnd(i)
 			}
 			i = s.comment(next)
-		case breaks > 0 || rest[0] == '[' || startsFirstMove(rest) || looksLikeMove(firstWord(rest)):
+		case breaks > 0 || rest[0] == '[' || startsFirstMove(rest) || !stray && looksLikeMove(firstWord(rest)):
 			return i
 		default:
-			i = next + max(1, wordLen(rest))
+			i, stray = next+max(1, wordLen(rest)), true
 		}
 	}
 }

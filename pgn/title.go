@@ -77,10 +77,13 @@ func isProse(line string) bool {
 	}
 	moves, words, numbered := 0, 0, false
 	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return isSpace(r) || r == '(' || r == ')' }) {
-		_, _, n := numberAt(word)
+		_, dots, n := numberAt(word)
+		if numbered && dots > 0 && words > 0 && n == len(word) {
+			return false // a second move number
+		}
 		numbered = numbered || n > 0 && moves+words == 0
 		switch _, isResult := parseResult(word); {
-		case isResult && numbered:
+		case isResult && numbered && words <= 2:
 			return false
 		case n == len(word):
 		case looksLikeMove(word[n:]):
