@@ -86,7 +86,7 @@ func (g *Game) MainLine() (*chess.Line, error) {
 // anything else. The tag is the one record of the result: the reader fills it
 // from the marker that ends the moves, and the writer does the reverse.
 func (g *Game) Result() string {
-	if result, ok := parseResult(g.Tags.Get("Result")); ok {
+	if result, ok := parseResult(withoutControls(g.Tags.Get("Result"))); ok {
 		return result
 	}
 	return unfinished

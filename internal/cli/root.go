@@ -9,6 +9,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Args = a.noSuchCommand
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	root.AddCommand(
+		a.checkCommand(),
+		a.convertCommand(),
 		a.perftCommand(),
 		a.uciCommand(),
 		a.benchCommand(),

@@ -1,0 +1,173 @@
+package audit
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/pgn"
+)
+
+// causes gives the code and the message of what the reader reports.
+var causes = map[error]struct{ code, key string }{
+	pgn.ErrToken:             {"unreadable", "audit.token"},
+	pgn.ErrTag:               {"unreadable", "audit.tag"},
+	pgn.ErrUnclosedComment:   {"unreadable", "audit.unclosed-comment"},
+	pgn.ErrUnclosedVariation: {"unreadable", "audit.unclosed-variation"},
+	pgn.ErrStrayVariation:    {"unreadable", "audit.stray-variation"},
+	pgn.ErrNullInCheck:       {"illegal-move", "audit.null-in-check"},
+	pgn.ErrVariant:           {"unsupported-variant", "audit.variant"},
+	pgn.ErrAmbiguousNotation: {"ambiguous-notation", "audit.ambiguous-notation"},
+	pgn.ErrTooLarge:          {"too-large", "audit.too-large"},
+	pgn.ErrResultMismatch:    {"result-mismatch", "audit.result-mismatch"},
+	pgn.ErrMoveNumber:        {"move-number", "audit.move-number"},
+	pgn.ErrRepeatedTag:       {"repeated-tag", "audit.repeated-tag"},
+	pgn.ErrAssumedNotation:   {"notation-assumed", "audit.notation-assumed"},
+}
+
+func leavesNoStart(fault *pgn.ParseError) bool {
+	_, badPosition := errors.AsType[*chess.PositionError](fault)
+	return badPosition || fault.Err == pgn.ErrVariant
+}
+
+// wordReading adds the findings that come from the reader.
+func (q *inquiry) wordReading() {
+	for _, fault := range q.game.Errors {
+		q.Findings = append(q.Findings, q.wordFault(fault))
+	}
+	for _, doubt := range q.game.Warnings {
+		finding := q.wordFault(doubt)
+		finding.Severity = Warning
+		q.Findings = append(q.Findings, finding)
+	}
+	q.noteSetup()
+}
+
+func (q *inquiry) wordFault(fault *pgn.ParseError) Finding {
+	f := Finding{Severity: Error, Line: fault.Line, Ply: fault.Ply, InVariation: fault.InVariation, Token: fault.Token}
+	if f.Shown = q.game.Start; fault.Ply > 0 {
+		f.Shown, f.ShownPly = fault.Position, fault.Ply-1
+	}
+	token := i18n.Excerpt(fault.Token)
+	if refusal, ok := errors.AsType[*chess.MoveError](fault); ok {
+		q.wordRefusal(&f, fault, refusal)
+	} else if cause, ok := causes[fault.Err]; ok {
+		f.Code = cause.code
+		f.Text = q.lang.T(cause.key, "Token", token, "Result", q.game.Result(), "Number", fault.Position.MoveNumber())
+	} else {
+		f.Code, f.Explanation = "bad-position", q.words.BadPosition(fault.Err)
+		f.Text = q.lang.T("audit.bad-position", "Reason", f.Text)
+	}
+	if fault.Ply > 0 {
+		f.Text = q.lang.T(placeKey(fault), "Number", fault.Position.MoveNumber(), "Text", f.Text)
+	}
+	return f
+}
+
+func placeKey(fault *pgn.ParseError) string {
+	key := "audit.at." + fault.Position.Turn().String()
+	if fault.InVariation {
+		key += "-in-variation"
+	}
+	return key
+}
+
+func (q *inquiry) wordRefusal(f *Finding, fault *pgn.ParseError, refusal *chess.MoveError) {
+	token := i18n.Excerpt(fault.Token)
+	switch refusal.Reason {
+	case chess.Unreadable:
+		f.Code, f.Text = "unreadable", q.wordUnreadable(fault.Token)
+	case chess.Ambiguous:
+		f.Code, f.Reason, f.Explanation = "ambiguous-move", refusal.Reason, q.words.IllegalMove(refusal)
+	default:
+		refusal = q.withHistory(fault, refusal)
+		f.Code, f.Reason, f.Explanation = "illegal-move", refusal.Reason, q.words.IllegalMove(refusal)
+		f.Text = q.lang.T("audit.illegal", "Token", token, "Reason", f.Text)
+	}
+	if move, ok := likelyMove(fault, refusal, q.game.Notation); ok {
+		f.Suggestion = fault.Position.LocalSAN(move, q.game.Notation)
+		f.Text += " " + q.lang.T("audit.suggestion", "Move", f.Suggestion)
+	} else if moveSeemsMissing(fault, refusal, q.game.Notation) {
+		f.Text += " " + q.lang.T("audit.missing-move."+fault.Position.Turn().String())
+	}
+}
+
+func (q *inquiry) wordUnreadable(token string) string {
+	key := "audit.token"
+	switch {
+	case strings.ContainsFunc(token, func(r rune) bool { return r < ' ' }):
+		key = "audit.binary"
+	case token[0] == '}':
+		key = "audit.stray-brace"
+	case q.isMoveElsewhere(token):
+		key = "audit.other-language"
+	}
+	return q.lang.T(key, "Token", i18n.Excerpt(token), "Language", q.lang.T("audit.language."+q.game.Notation.String()))
+}
+
+// isMoveElsewhere reports whether token reads as a move, legal or not, in some language.
+func (q *inquiry) isMoveElsewhere(token string) bool {
+	for _, notation := range chess.Notations() {
+		if _, err := chess.Start().ParseSAN(token, notation); !errors.Is(err, chess.Unreadable) {
+			return true
+		}
+	}
+	return false
+}
+
+// withHistory asks again with the moves that led to the fault, which can tell a
+// late capture en passant, or when the right to castle was lost.
+func (q *inquiry) withHistory(fault *pgn.ParseError, refusal *chess.MoveError) *chess.MoveError {
+	if refusal.Reason != chess.CastleNoRight && refusal.Reason != chess.PawnNeedsCapture {
+		return refusal
+	}
+	line := chess.NewLine(q.game.Start)
+	if reach(line, &q.game.Main, fault.Ply-1, fault.Position) {
+		_, err := line.ParseSAN(refusal.Text, q.game.Notation)
+		if better, ok := errors.AsType[*chess.MoveError](err); ok {
+			return better
+		}
+	}
+	return refusal
+}
+
+// reach extends line along v, or a variation of it, until it has pos at ply. If
+// it cannot, it leaves line as it was.
+func reach(line *chess.Line, v *pgn.Variation, ply int, pos chess.Position) bool {
+	start, played := line.Len(), 0
+	for played < len(v.Nodes) && line.Len() < ply && line.Play(v.Nodes[played].Move) == nil {
+		played++
+	}
+	if line.Len() == ply && line.Position() == pos {
+		return true
+	}
+	for i := played - 1; i >= 0; i-- {
+		line.Truncate(start + i)
+		for j := range v.Nodes[i].Variations {
+			if reach(line, &v.Nodes[i].Variations[j], ply, pos) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// noteSetup reports what was dropped from the FEN tag, or is odd in it.
+func (q *inquiry) noteSetup() {
+	fen := q.game.Tags.Get("FEN")
+	if fen == "" || len(q.game.Errors) > 0 && leavesNoStart(q.game.Errors[len(q.game.Errors)-1]) {
+		return
+	}
+	setup, err := chess.ParseSetup(fen, q.game.Start.Variant())
+	if err != nil {
+		return
+	}
+	for _, note := range setup.Notes() {
+		f := Finding{Code: string(note.Code), Severity: Warning, Line: q.line, Explanation: q.words.Note(note), Shown: q.game.Start}
+		if note.Code == chess.WrongSetup && q.game.Start.Variant() == chess.Standard {
+			f.Text += " " + q.lang.T("audit.maybe-chess960")
+		}
+		q.Findings = append(q.Findings, f)
+	}
+}
