@@ -3,8 +3,8 @@ package wire
 // CommandType names what a seat does.
 type CommandType string
 
-// The commands. Where one token holds both seats, an offer of a takeback, a
-// pause or a rematch needs no answer.
+// The commands. An offer of a pause or a rematch needs no answer on one screen
+// or against the computer, nor does a takeback against the computer.
 const (
 	Move            CommandType = "move"
 	Touch           CommandType = "touch"
@@ -28,6 +28,15 @@ const (
 	DeclineRematch  CommandType = "decline-rematch"
 	ClaimAbsence    CommandType = "claim-absence"
 )
+
+// CommandTypes lists every command.
+var CommandTypes = []CommandType{
+	Move, Touch, Adjust, Press, Resign, Abort,
+	OfferDraw, AcceptDraw, DeclineDraw, ClaimDraw,
+	OfferTakeback, AcceptTakeback, DeclineTakeback,
+	OfferPause, AcceptPause, DeclinePause, Resume,
+	OfferRematch, AcceptRematch, DeclineRematch, ClaimAbsence,
+}
 
 // Command is one act of a seat.
 type Command struct {

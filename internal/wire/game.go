@@ -34,6 +34,8 @@ type State struct {
 	Plies []Ply `json:"plies"`
 	// Notices are the latest things that happened besides moves, oldest first.
 	Notices []Notice `json:"notices"`
+	// Trouble is that of Presence, for those who use no WebSocket.
+	Trouble string `json:"trouble,omitempty"`
 }
 
 // Update brings a State forward: keep its first Keep plies and moves, append
@@ -111,6 +113,8 @@ type Status struct {
 	Touched []string `json:"touched"`
 	// Bound are the squares of the pieces that must be moved or taken.
 	Bound []string `json:"bound"`
+	// Binding says what must be done with them.
+	Binding *Explanation `json:"binding,omitempty"`
 	// Claims are the draws that can be claimed now.
 	Claims []Claim `json:"claims"`
 	// MustPress is the side that has moved and not yet pressed its clock.

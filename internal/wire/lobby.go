@@ -70,6 +70,8 @@ type Joined struct {
 // GameList is a list of games, the latest first.
 type GameList struct {
 	Games []Summary `json:"games"`
+	// Next is the "after" parameter of the next page, if there is one.
+	Next string `json:"next,omitempty"`
 }
 
 // Summary is a game as a list shows it.
@@ -147,4 +149,9 @@ type QRRequest struct {
 type QRCode struct {
 	Size int    `json:"size"`
 	Path string `json:"path"`
+}
+
+// Health is the answer of a server whose store answers.
+type Health struct {
+	Status string `json:"status"`
 }

@@ -35,11 +35,14 @@ type Failure struct {
 // drawing are the mating piece, the pawns that lock a dead position, and so on.
 type Ruling struct {
 	// Title is a few words, such as "White wins".
-	Title  string `json:"title"`
+	Title string `json:"title"`
+	// Cause names the ending, such as "Checkmate".
+	Cause  string `json:"cause"`
 	Winner *Side  `json:"winner"`
 	Explanation
 	Evidence
-	// MateLine leads from the last position to the mate that was still possible.
+	// MateLine leads from the last position to the mate that was still possible,
+	// where the winner has so little material that a draw might be expected.
 	MateLine []Ply `json:"mate_line,omitempty"`
 	// Unproven says that the search for such a mate ran out of budget.
 	Unproven bool `json:"unproven,omitempty"`

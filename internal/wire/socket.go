@@ -58,6 +58,6 @@ type Presence struct {
 	Watchers int  `json:"watchers"`
 	// ClaimAbsenceMS is set while the side to move is away: after so long, the other may send claim-absence.
 	ClaimAbsenceMS *int64 `json:"claim_absence_ms,omitempty"`
-	// Trouble says why the computer is not moving.
+	// Trouble says that the outside engine has failed, and that the built-in one moves instead.
 	Trouble string `json:"trouble,omitempty"`
 }

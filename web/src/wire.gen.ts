@@ -289,6 +289,13 @@ export interface Feedback extends Explanation {
 /** GameList is a list of games, the latest first. */
 export interface GameList {
   games: Summary[];
+  /** Next is the "after" parameter of the next page, if there is one. */
+  next?: string;
+}
+
+/** Health is the answer of a server whose store answers. */
+export interface Health {
+  status: string;
 }
 
 /** Hint is the move that the engine suggests. */
@@ -450,7 +457,7 @@ export interface Presence {
   watchers: number;
   /** ClaimAbsenceMS is set while the side to move is away: after so long, the other may send claim-absence. */
   claim_absence_ms?: number;
-  /** Trouble says why the computer is not moving. */
+  /** Trouble says that the outside engine has failed, and that the built-in one moves instead. */
   trouble?: string;
 }
 
@@ -503,8 +510,10 @@ export type RuleSetName =
 export interface Ruling extends Explanation, Evidence {
   /** Title is a few words, such as "White wins". */
   title: string;
+  /** Cause names the ending, such as "Checkmate". */
+  cause: string;
   winner: Side | null;
-  /** MateLine leads from the last position to the mate that was still possible. */
+  /** MateLine leads from the last position to the mate that was still possible, where the winner has so little material that a draw might be expected. */
   mate_line?: Ply[];
   /** Unproven says that the search for such a mate ran out of budget. */
   unproven?: boolean;
@@ -611,6 +620,8 @@ export interface State extends Status {
   plies: Ply[];
   /** Notices are the latest things that happened besides moves, oldest first. */
   notices: Notice[];
+  /** Trouble is that of Presence, for those who use no WebSocket. */
+  trouble?: string;
 }
 
 /** Status is the part of a game that changes as a whole with each event. */
@@ -638,6 +649,8 @@ export interface Status {
   touched: string[];
   /** Bound are the squares of the pieces that must be moved or taken. */
   bound: string[];
+  /** Binding says what must be done with them. */
+  binding?: Explanation;
   /** Claims are the draws that can be claimed now. */
   claims: Claim[];
   /** MustPress is the side that has moved and not yet pressed its clock. */

@@ -1,0 +1,75 @@
+package view
+
+import (
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+// Ply describes a legal move from pos.
+func (v View) Ply(pos chess.Position, move chess.Move) wire.Ply {
+	after := pos.PlayUnchecked(move)
+	ply := wire.Ply{
+		UCI:    pos.UCI(move),
+		SAN:    pos.LocalSAN(move, v.words.Notation()),
+		Side:   Side(pos.Turn()),
+		Number: pos.MoveNumber(),
+		From:   move.From().String(),
+		To:     move.To().String(),
+		FEN:    after.FEN(),
+		Check:  Check(after),
+		Spoken: v.words.Spoken(pos, move),
+	}
+	if taken, _ := pos.Captured(move); taken != chess.NoPiece {
+		ply.Captured = taken.String()
+	}
+	if surprise, ok := v.words.Impersonal().Surprise(pos, move); ok {
+		ply.Surprise = new(Explanation(surprise))
+	}
+	return ply
+}
+
+// plies describes the moves of a game from a ply on.
+func (v View) plies(game *arbiter.Game, from int) []wire.Ply {
+	plies := make([]wire.Ply, 0, game.Ply()-from)
+	for ply := from; ply < game.Ply(); ply++ {
+		plies = append(plies, v.Ply(game.At(ply), game.MoveAt(ply)))
+	}
+	return plies
+}
+
+// Hint describes a move that the engine suggests in a game.
+func (v View) Hint(game *arbiter.Game, move chess.Move) wire.Hint {
+	pos := game.Position()
+	return wire.Hint{
+		Ply:         game.Ply(),
+		UCI:         pos.UCI(move),
+		SAN:         pos.LocalSAN(move, v.words.Notation()),
+		Explanation: Explanation(v.words.Move(pos, move)),
+	}
+}
+
+// Check names the square of the king in check, or returns "".
+func Check(pos chess.Position) string {
+	if !pos.InCheck() {
+		return ""
+	}
+	return pos.King(pos.Turn()).String()
+}
+
+// Legal lists the legal moves in UCI, and describes those that castle. Neither list is nil.
+func Legal(pos chess.Position) ([]string, []wire.Castling) {
+	var buffer [64]chess.Move
+	moves := pos.AppendLegalMoves(buffer[:0])
+	legal, castlings := make([]string, len(moves)), []wire.Castling{}
+	for i, move := range moves {
+		legal[i] = pos.UCI(move)
+		if move.IsCastling() {
+			rook, rookTo := move.CastlingRook()
+			castlings = append(castlings, wire.Castling{
+				UCI: legal[i], King: move.From().String(), KingTo: move.To().String(), Rook: rook.String(), RookTo: rookTo.String(),
+			})
+		}
+	}
+	return legal, castlings
+}
