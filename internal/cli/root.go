@@ -7,10 +7,11 @@ import (
 func (a *app) rootCommand() *cobra.Command {
 	root := a.command("autrait", "cli.root")
 	root.Args = a.noSuchCommand
-	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	a.serveByDefault(root)
 	root.AddCommand(
 		a.checkCommand(),
 		a.convertCommand(),
+		a.serveCommand(),
 		a.perftCommand(),
 		a.uciCommand(),
 		a.benchCommand(),

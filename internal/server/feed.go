@@ -1,0 +1,142 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"hash/maphash"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/view"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+// A feed is what one socket has been told. It queues nothing: a client that
+// falls behind gets one update that covers all it missed.
+type feed struct {
+	subscription *live.Subscription
+	latest       atomic.Pointer[live.Snapshot]
+
+	mu       sync.Mutex
+	seq      int // of the client's state; 0 if it has none
+	presence live.Presence
+	trouble  bool
+}
+
+// subscribe seats the client, and sends its welcome and the game.
+func (k *socket) subscribe(hello wire.ClientMessage) error {
+	ctx, hub := k.request.Context(), k.server.hub
+	game, err := hub.Game(ctx, k.gameID)
+	if err != nil {
+		return err
+	}
+	seats := game.Seats(hello.Token)
+	if hello.Token != "" && seats == live.NoSeat {
+		return live.ErrForbidden
+	}
+	k.token = hello.Token
+	if hello.Seq != nil && *hello.Seq > 0 && *hello.Seq <= game.Seq {
+		k.feed.seq = *hello.Seq
+	}
+	if err := k.write(wire.ServerMessage{Type: wire.TypeWelcome, Seats: view.Sides(seats)}); err != nil {
+		return err
+	}
+	k.feed.subscription, err = hub.Subscribe(ctx, k.gameID, seats, game.Seq)
+	return err
+}
+
+// pump sends the news until ctx ends.
+func (k *socket) pump(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-k.feed.subscription.Changed():
+			if k.flush() != nil {
+				_ = k.conn.CloseNow()
+				return
+			}
+		}
+	}
+}
+
+// flush sends whatever the client has not been told.
+func (k *socket) flush() error {
+	f := &k.feed
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	news := f.subscription.Take()
+	first := f.latest.Swap(news.Snapshot) == nil
+	if game := news.Snapshot; first || game.Seq > f.seq {
+		if err := k.sendGame(game, f.seq); err != nil {
+			return err
+		}
+		f.seq = game.Seq
+	}
+	trouble := k.server.troubleIn(k.request, news.Snapshot)
+	if !first && news.Presence == f.presence && (trouble != "") == f.trouble {
+		return nil
+	}
+	f.presence, f.trouble = news.Presence, trouble != ""
+	presence := view.Presence(news.Presence, time.Now())
+	presence.Trouble = trouble
+	return k.write(wire.ServerMessage{Type: wire.TypePresence, Presence: &presence})
+}
+
+func (k *socket) sendGame(game *live.Snapshot, since int) error {
+	r := k.request
+	data, err := k.server.updates.encode(updateKey{game.ID, since, game.Seq, r.lang, r.notation}, func(now time.Time) wire.ServerMessage {
+		if since == 0 {
+			return wire.ServerMessage{Type: wire.TypeState, State: new(r.view.State(game, now))}
+		}
+		return wire.ServerMessage{Type: wire.TypeUpdate, Update: new(r.view.Update(game, since, now))}
+	})
+	if err != nil {
+		return err
+	}
+	return k.writeEncoded(data)
+}
+
+const (
+	// shareFor bounds how old the clocks in a shared message can be.
+	shareFor = 20 * time.Millisecond
+	// maxShared keeps long games from staying in memory.
+	maxShared = 8 << 10
+)
+
+// updateCache lets the players and watchers of a game share one encoding of
+// each update. It has a fixed number of slots, and a newcomer takes its slot over.
+type updateCache [256]struct {
+	sync.Mutex
+	key  updateKey
+	made time.Time
+	data []byte
+}
+
+type updateKey struct {
+	game       string
+	since, seq int
+	lang       i18n.Lang
+	notation   chess.Notation
+}
+
+var slotSeed = maphash.MakeSeed()
+
+func (c *updateCache) encode(key updateKey, compose func(now time.Time) wire.ServerMessage) ([]byte, error) {
+	slot := &c[maphash.Comparable(slotSeed, key)%uint64(len(c))]
+	slot.Lock()
+	defer slot.Unlock()
+	now := time.Now()
+	if slot.key == key && now.Sub(slot.made) < shareFor {
+		return slot.data, nil
+	}
+	data, err := json.Marshal(compose(now))
+	if err == nil && len(data) <= maxShared {
+		slot.key, slot.made, slot.data = key, now, data
+	}
+	return data, err
+}

@@ -1,0 +1,147 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Limits bound what clients may ask. Zero means no limit. A rate may be spent
+// all at once, and then comes back evenly over its period.
+type Limits struct {
+	Sockets           int // in all
+	SocketsPerAddress int
+	RequestsPerMinute int // for each address
+	GamesPerHour      int // for each address
+	HeavyPerMinute    int // hints, reviews, imports and exports, for each address
+	MessagesPerMinute int // for each socket
+}
+
+// DefaultLimits leave ample room for a class of 40 behind one address.
+var DefaultLimits = Limits{
+	Sockets:           10_000,
+	SocketsPerAddress: 500,
+	RequestsPerMinute: 30_000,
+	GamesPerHour:      1000,
+	HeavyPerMinute:    400,
+	MessagesPerMinute: 1200,
+}
+
+// A resource is something that an address spends at a limited rate.
+type resource int
+
+const (
+	requests resource = iota
+	newGames
+	heavyWork
+	resourceCount
+)
+
+var exhaustedKeys = [resourceCount]string{"server.too-many-requests", "server.too-many-games", "server.too-much-work"}
+
+// quotas keeps an account for each address that has spent something lately.
+type quotas struct {
+	limits Limits
+
+	mu       sync.Mutex
+	accounts map[netip.Prefix]*account
+	sockets  int
+	swept    time.Time
+}
+
+type account struct {
+	buckets [resourceCount]*rate.Limiter
+	sockets int
+}
+
+func newQuotas(limits Limits) *quotas {
+	return &quotas{limits: limits, accounts: map[netip.Prefix]*account{}, swept: time.Now()}
+}
+
+// newBucket allows count events in each period, or any number if count is zero.
+func newBucket(count int, period time.Duration) *rate.Limiter {
+	if count <= 0 {
+		return rate.NewLimiter(rate.Inf, 0)
+	}
+	return rate.NewLimiter(rate.Limit(float64(count)/period.Seconds()), count)
+}
+
+// take spends one token, or returns a 429 that says when to come back.
+func take(bucket *rate.Limiter, key string) error {
+	if bucket.Allow() {
+		return nil
+	}
+	return tooMany(key, time.Duration((1-bucket.Tokens())/float64(bucket.Limit())*float64(time.Second)))
+}
+
+func tooMany(key string, wait time.Duration) *failure {
+	f := refuse(http.StatusTooManyRequests, "rate-limited", key)
+	f.retryAfter = wait.Truncate(time.Second) + time.Second
+	return f
+}
+
+func (q *quotas) spend(peer netip.Addr, what resource) error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return take(q.accountOf(peer).buckets[what], exhaustedKeys[what])
+}
+
+// openSocket counts a socket until release is called.
+func (q *quotas) openSocket(peer netip.Addr) (release func(), err error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	a := q.accountOf(peer)
+	reached := func(count, limit int) bool { return limit > 0 && count >= limit }
+	if reached(q.sockets, q.limits.Sockets) || reached(a.sockets, q.limits.SocketsPerAddress) {
+		return nil, tooMany("server.too-many-sockets", 5*time.Second)
+	}
+	q.sockets++
+	a.sockets++
+	return func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		q.sockets--
+		a.sockets--
+	}, nil
+}
+
+func (q *quotas) openSockets() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.sockets
+}
+
+// accountOf treats an IPv6 /64 as one address, since one subscriber holds it all.
+func (q *quotas) accountOf(peer netip.Addr) *account {
+	if time.Since(q.swept) > time.Minute {
+		q.sweep()
+	}
+	key, _ := peer.Prefix(min(peer.BitLen(), 64))
+	a := q.accounts[key]
+	if a == nil {
+		a = &account{buckets: [resourceCount]*rate.Limiter{
+			requests:  newBucket(q.limits.RequestsPerMinute, time.Minute),
+			newGames:  newBucket(q.limits.GamesPerHour, time.Hour),
+			heavyWork: newBucket(q.limits.HeavyPerMinute, time.Minute),
+		}}
+		q.accounts[key] = a
+	}
+	return a
+}
+
+// sweep forgets the accounts that are as good as new.
+func (q *quotas) sweep() {
+	q.swept = time.Now()
+	for key, a := range q.accounts {
+		idle := a.sockets == 0
+		for _, bucket := range a.buckets {
+			idle = idle && (bucket.Limit() == rate.Inf || bucket.Tokens() >= float64(bucket.Burst()))
+		}
+		if idle {
+			delete(q.accounts, key)
+		}
+	}
+}

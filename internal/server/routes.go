@@ -1,0 +1,28 @@
+package server
+
+import (
+	"net/http"
+)
+
+// routes is the whole API. The OpenAPI document is made from it.
+func (s *Server) routes() []route {
+	return []route{
+		get("/healthz", "Check that the store answers", s.health).unmetered(),
+		stream("GET", "/metrics", "Read the Prometheus metrics", "text/plain", s.serveMetrics).unmetered(),
+		stream("GET", "/api/openapi.json", "Read this document", "application/json", s.openAPI),
+		get("/api/server", "Describe the server, its rule sets and its levels", s.info),
+		stream("GET", "/api/messages/{lang}", "Read the page's sentences in a language", "application/json", s.messages),
+		post("/api/qr", "Draw a QR code", s.qr),
+		post("/api/explain", "Judge a position, and a move in it", s.explain).body(maxQuestion),
+
+		post("/api/games", "Create a game", s.create).answers(http.StatusCreated),
+		get("/api/games", "List the games with these ids, or else every game in play", s.list).query("ids", "finished", "after"),
+		stream("GET", "/api/export", "Download every game", pgnType, s.export).costly(),
+		get("/api/games/{id}", "Read a game", s.game),
+		stream("GET", "/api/games/{id}/pgn", "Download a game", pgnType, s.gamePGN),
+		post("/api/games/{id}/join", "Take the free seat", s.join),
+		post("/api/games/{id}/commands", "Act in a game; answers once the command is stored", s.command).seated(),
+		post("/api/games/{id}/hint", "Ask for a move, against the computer only", s.hint).seated().costly(),
+		stream("GET", "/api/games/{id}/ws", "Follow and play a game: send ClientMessage, receive ServerMessage", "", s.socket).answers(http.StatusSwitchingProtocols),
+	}
+}

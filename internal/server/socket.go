@@ -1,0 +1,214 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+const (
+	maxMessage   = 4 << 10
+	helloTimeout = 10 * time.Second
+	// A client that leaves a ping frame unanswered for stallTimeout is dropped. It
+	// can resume. Browsers answer these frames even from a hidden tab.
+	pingPeriod   = 15 * time.Second
+	stallTimeout = 15 * time.Second
+)
+
+// A socket is one client's WebSocket on one game. One goroutine reads commands
+// and another waits for news; either may write.
+type socket struct {
+	server  *Server
+	request *request
+	conn    *websocket.Conn
+	gameID  string
+	token   string
+	bucket  *rate.Limiter
+	feed    feed
+
+	// busy is held while a command is answered, so that draining waits for it.
+	busy    sync.Mutex
+	drained bool
+}
+
+func (s *Server) socket(r *request) error {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		r.w.Header().Set("Upgrade", "websocket")
+		return refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
+	}
+	release, err := s.quotas.openSocket(r.peer)
+	if err != nil {
+		return err
+	}
+	defer release()
+	s.sockets.Add(1)
+	defer s.sockets.Done()
+
+	// checkOrigin has already judged the Origin, and knows about proxies.
+	conn, err := websocket.Accept(r.w, r.Request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return nil // Accept has answered.
+	}
+	defer conn.CloseNow()
+	conn.SetReadLimit(maxMessage)
+	k := &socket{
+		server: s, request: r, conn: conn, gameID: r.PathValue("id"),
+		bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute),
+	}
+	defer context.AfterFunc(s.draining, k.drain)()
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	k.keepAlive(ctx)
+	k.close(k.run(ctx))
+	return nil
+}
+
+func (k *socket) run(ctx context.Context) error {
+	hello, err := k.awaitHello()
+	if err != nil {
+		return err
+	}
+	if err := k.subscribe(hello); err != nil {
+		return err
+	}
+	defer k.feed.subscription.Close()
+	go k.pump(ctx)
+	for {
+		message, err := k.read(context.Background())
+		if err == nil {
+			err = k.answer(message)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (k *socket) awaitHello() (wire.ClientMessage, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), helloTimeout)
+	defer cancel()
+	hello, err := k.read(ctx)
+	if err == nil && hello.Type != wire.TypeHello {
+		err = badRequest("server.want-hello")
+	}
+	return hello, err
+}
+
+// errGone says that the connection has failed, so that there is nobody to tell.
+var errGone = errors.New("the client is gone")
+
+func (k *socket) read(ctx context.Context) (message wire.ClientMessage, err error) {
+	_, data, err := k.conn.Read(ctx)
+	if err != nil {
+		return message, errGone
+	}
+	err = decodeStrictly(data, &message)
+	return message, err
+}
+
+func (k *socket) answer(message wire.ClientMessage) error {
+	limited := take(k.bucket, "server.too-many-requests")
+	switch {
+	case message.Type == wire.TypeCommand && message.Command == nil:
+		return missing("command")
+	case message.Type == wire.TypeCommand && limited != nil:
+		return k.refuse(message.Command.ID, limited)
+	case message.Type == wire.TypeCommand:
+		return k.command(*message.Command)
+	case message.Type != wire.TypePing:
+		return badChoice("type", message.Type, wire.TypeCommand, wire.TypePing)
+	case limited != nil:
+		return limited
+	}
+	return k.write(wire.ServerMessage{Type: wire.TypePong})
+}
+
+func (k *socket) command(command wire.Command) error {
+	k.busy.Lock()
+	defer k.busy.Unlock()
+	if k.drained {
+		return nil // The client sends it again when it has reconnected.
+	}
+	_, err := k.server.do(k.request, k.gameID, k.token, command, k.feed.latest.Load())
+	if errors.Is(err, live.ErrUnavailable) {
+		return err // The command may yet be stored: the client must send it again.
+	}
+	// The client needs the news first: the move that is acknowledged, or the one that made it stale.
+	if err := k.flush(); err != nil {
+		return err
+	}
+	if err != nil {
+		return k.refuse(command.ID, err)
+	}
+	return k.write(wire.ServerMessage{Type: wire.TypeAck, ID: command.ID})
+}
+
+func (k *socket) refuse(id string, cause error) error {
+	_, refusal := k.server.refusalOf(k.request, cause)
+	return k.write(wire.ServerMessage{Type: wire.TypeRefusal, ID: id, Error: &refusal})
+}
+
+func (k *socket) write(message wire.ServerMessage) error {
+	data, err := json.Marshal(message)
+	if err != nil {
+		return err
+	}
+	return k.writeEncoded(data)
+}
+
+// writeEncoded needs no timeout of its own: keepAlive ends a write that stalls.
+func (k *socket) writeEncoded(data []byte) error {
+	if k.conn.Write(context.Background(), websocket.MessageText, data) != nil {
+		return errGone
+	}
+	return nil
+}
+
+// keepAlive drops a client that has vanished or has stopped reading, until ctx ends.
+func (k *socket) keepAlive(ctx context.Context) {
+	time.AfterFunc(pingPeriod, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		deadline, cancel := context.WithTimeout(context.Background(), stallTimeout)
+		defer cancel()
+		if k.conn.Ping(deadline) == nil {
+			k.keepAlive(ctx)
+		} else if deadline.Err() != nil {
+			k.server.metrics.dropped.Inc()
+			_ = k.conn.CloseNow()
+		}
+	})
+}
+
+// close ends the socket, and says whether to come back.
+func (k *socket) close(cause error) {
+	if errors.Is(cause, errGone) {
+		return
+	}
+	status, refusal := k.server.refusalOf(k.request, cause)
+	if status >= http.StatusInternalServerError || status == http.StatusTooManyRequests {
+		_ = k.conn.Close(websocket.StatusTryAgainLater, refusal.Reason)
+		return
+	}
+	_ = k.write(wire.ServerMessage{Type: wire.TypeFatal, Error: &refusal})
+	_ = k.conn.Close(websocket.StatusPolicyViolation, refusal.Reason)
+}
+
+// drain lets the command in hand finish, then tells the client to reconnect.
+func (k *socket) drain() {
+	k.busy.Lock()
+	k.drained = true
+	k.busy.Unlock()
+	_ = k.conn.Close(websocket.StatusServiceRestart, "")
+}
