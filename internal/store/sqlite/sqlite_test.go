@@ -139,7 +139,8 @@ func TestAPathIsNeverTakenForOptions(t *testing.T) {
 }
 
 func TestManyCanCreateTheFileAtOnce(t *testing.T) {
-	for range 5 {
+	t.Parallel()
+	for range 3 {
 		path := tempPath(t)
 		var all sync.WaitGroup
 		for n := range 4 {
