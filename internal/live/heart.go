@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -23,6 +24,17 @@ type heart struct {
 	pulse     Pulse
 	downSince time.Time // set from a failed write until a heartbeat has recorded the outage
 	failures  int
+
+	failed, resumed rate.Sometimes // keep a flapping disk from flooding the log
+}
+
+func newHeart() heart {
+	return heart{
+		node:      newSecret(),
+		downSince: Now(),
+		failed:    rate.Sometimes{Interval: 10 * time.Second},
+		resumed:   rate.Sometimes{Interval: 10 * time.Second},
+	}
 }
 
 func (h *heart) state() (pulse Pulse, downSince time.Time, failures int) {
@@ -52,8 +64,8 @@ func (h *Hub) fail(since time.Time, cause error) {
 	h.heart.failures++
 	if h.heart.downSince.IsZero() {
 		h.heart.downSince = since
-		h.log.Error("cannot write to the database; clocks will get this time back", "error", cause)
 	}
+	h.heart.failed.Do(func() { h.log.Error("cannot write to the database; clocks will get this time back", "error", cause) })
 }
 
 // confirm returns a pulse no older than a given time, and later than any failed write.
@@ -82,6 +94,9 @@ func (h *Hub) confirm(ctx context.Context, since time.Time) (Pulse, error) {
 // beat stores one heartbeat and takes in the answer.
 func (h *Hub) beat(ctx context.Context) error {
 	before, downSince, failures := h.heart.state()
+	if !downSince.IsZero() && Now().Sub(before.At).Abs() < beatInterval/4 {
+		time.Sleep(beatInterval / 4) // heartbeats that work while appends fail must not spin
+	}
 	began := Now()
 	// After a long silence the store may have forgotten this node.
 	presence := h.attendance.report(!downSince.IsZero() || began.Sub(before.At) > NodeLifetime)
@@ -111,7 +126,7 @@ func (h *Hub) beat(ctx context.Context) error {
 
 // resume shows everyone their clocks as they are after an outage.
 func (h *Hub) resume(outage Outage) {
-	h.log.Info("serving again after an outage", "duration", outage.To.Sub(outage.From))
+	h.heart.resumed.Do(func() { h.log.Info("serving again after an outage", "duration", outage.To.Sub(outage.From)) })
 	for _, t := range h.tables.all() {
 		if s := t.snapshot.Load(); s != nil && !s.deadline().IsZero() {
 			h.visit(t.id, anySeq)

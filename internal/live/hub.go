@@ -52,7 +52,7 @@ func New(ctx context.Context, store Store, options Options) (*Hub, error) {
 		options:    options,
 		log:        cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
 		tables:     tables{byID: map[string]*table{}},
-		heart:      heart{node: newSecret(), downSince: Now()},
+		heart:      newHeart(),
 		visits:     visits{planned: map[string]int{}},
 		attendance: newAttendance(),
 		computer:   newComputerQueue(),

@@ -128,7 +128,9 @@ func crash(t *testing.T, server *pgtest.Server) {
 	if err := store.Append(storetest.Change("a", 3)); err == nil || errors.Is(err, live.ErrConflict) {
 		t.Errorf("appending with no server: %v", err)
 	}
-	server.Restart(t)
+	if err := server.Restart(); err != nil {
+		t.Fatal(err)
+	}
 	storetest.Append(t, store, storetest.Change("a", 3))
 }
 

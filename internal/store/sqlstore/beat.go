@@ -73,6 +73,15 @@ func (b *beat) addOutage(ctx context.Context, outage live.Outage) error {
 	if err := b.exec(ctx, `DELETE FROM nodes WHERE beat_at < $1`, longAgo); err != nil {
 		return err
 	}
+	// An outage that takes up where another left off makes one with it, so a flapping disk adds no rows.
+	const extend = `UPDATE outages SET ended_at = $3 WHERE service = $1 AND began_at <= $2 AND ended_at BETWEEN $2 AND $3`
+	result, err := b.tx.ExecContext(ctx, b.db.dialect(extend), b.Service, Millis(outage.From), Millis(outage.To))
+	if err != nil {
+		return err
+	}
+	if extended, err := result.RowsAffected(); err != nil || extended > 0 {
+		return err
+	}
 	return b.exec(ctx, `INSERT INTO outages (service, began_at, ended_at) VALUES ($1, $2, $3)`,
 		b.Service, Millis(outage.From), Millis(outage.To))
 }

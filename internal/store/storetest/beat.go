@@ -34,8 +34,9 @@ func reportedOutages(t *testing.T, open Opener) {
 	before := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n"}))
 	down := before.At.Add(-time.Minute)
 	first := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n", DownSince: down}))
+	expect(t, "outages", first.Outages, []live.Outage{{From: down, To: first.At}})
 	second := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n", DownSince: live.Now()}))
-	expect(t, "outages", second.Outages, []live.Outage{{From: down, To: first.At}, {From: first.At, To: second.At}})
+	expect(t, "outages that touch", second.Outages, []live.Outage{{From: down, To: second.At}})
 }
 
 func peers(t *testing.T, open Opener) {

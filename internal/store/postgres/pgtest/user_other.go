@@ -4,7 +4,7 @@ package pgtest
 
 import (
 	"os"
-	"os/exec"
+	"syscall"
 )
 
 // The server is reached through a Unix socket and stopped by a signal.
@@ -12,4 +12,6 @@ const supported = false
 
 var immediateShutdown = os.Kill
 
-func dropRoot(*exec.Cmd, string) error { return nil }
+func ordinaryUser() *syscall.SysProcAttr { return nil }
+
+func handOver(string) error { return nil }

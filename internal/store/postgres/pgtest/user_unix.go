@@ -4,7 +4,6 @@ package pgtest
 
 import (
 	"os"
-	"os/exec"
 	"syscall"
 )
 
@@ -14,11 +13,18 @@ const (
 	nobody            = 65534
 )
 
-// dropRoot hands a command and its folder to an ordinary user, since PostgreSQL refuses to run as root.
-func dropRoot(cmd *exec.Cmd, folder string) error {
+// ordinaryUser is who runs the server, since PostgreSQL refuses to run as root.
+func ordinaryUser() *syscall.SysProcAttr {
 	if os.Geteuid() != 0 {
 		return nil
 	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	return &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+}
+
+// handOver gives a folder to the ordinary user.
+func handOver(folder string) error {
+	if os.Geteuid() != 0 {
+		return nil
+	}
 	return os.Chown(folder, nobody, nobody)
 }
