@@ -17,7 +17,7 @@ func (a *app) backupCommand() *cobra.Command {
 	var db string
 	cmd := a.command("backup FILE", "database.backup")
 	cmd.Args = argCount(1, 1)
-	a.addDatabaseFlag(cmd, &db)
+	cmd.Flags().StringVar(&db, "db", "", a.lang.T("database.flag-source"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return a.backup(cmd.Context(), db, args[0]) }
 	return cmd
 }

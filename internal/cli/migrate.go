@@ -15,7 +15,7 @@ func (a *app) migrateCommand() *cobra.Command {
 	var db string
 	cmd := a.command("migrate postgres://…", "database.migrate")
 	cmd.Args = argCount(1, 1)
-	cmd.Flags().StringVar(&db, "db", "", a.lang.T("database.migrate.flag"))
+	cmd.Flags().StringVar(&db, "db", "", a.lang.T("database.flag-source"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return a.migrate(cmd.Context(), db, database(args[0]))
 	}

@@ -16,6 +16,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.uciCommand(),
 		a.benchCommand(),
 		a.backupCommand(),
+		a.exportCommand(),
 		a.migrateCommand(),
 	)
 	a.addGlobalFlags(root)

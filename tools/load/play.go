@@ -23,10 +23,7 @@ func measurePlay(ctx context.Context, c *cluster, o options, out io.Writer) erro
 		return err
 	}
 	idle := c.usage()
-	boards := make([]*board, o.games)
-	for i := range boards {
-		boards[i] = &board{nodes: c.nodes}
-	}
+	boards := c.boards(o.games)
 	// The first games have every length, so that games end and begin at a steady rate throughout.
 	if err := each(c, boards, crowd, func(b *board) error { return b.begin(ctx, 1+rand.N(gameLength)) }); err != nil {
 		return err
@@ -43,6 +40,14 @@ func measurePlay(ctx context.Context, c *cluster, o options, out io.Writer) erro
 		fmt.Fprintf(out, "memory     %d MB at the start, %d MB at the peak, %d MB after the games\n", idle.resident, after.peak, after.resident)
 	}
 	return verify(ctx, c, boards, out)
+}
+
+func (c *cluster) boards(count int) []*board {
+	boards := make([]*board, count)
+	for i := range boards {
+		boards[i] = &board{nodes: c.nodes}
+	}
+	return boards
 }
 
 // each runs a step on all boards. The first error stops the servers, and with them the other steps.
