@@ -1,4 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { ClockScreen } from "../clock/ClockScreen";
+import { CourseScreen } from "../course/CourseScreen";
+import { LessonScreen } from "../course/LessonScreen";
+import { RuleBook } from "../course/RuleBook";
+import { EditorScreen } from "../editor/EditorScreen";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
 import { NotFound } from "../ui/States";
@@ -7,6 +12,11 @@ import { NotFound } from "../ui/States";
 const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/$/, () => <HomePage />],
   [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+  [/^\/learn$/, () => <CourseScreen />],
+  [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],
+  [/^\/rules$/, () => <RuleBook />],
+  [/^\/editor$/, () => <EditorScreen />],
+  [/^\/clock$/, () => <ClockScreen />],
 ];
 
 export function screenAt(path: string): ComponentChildren {

@@ -3,6 +3,7 @@ import { ArrowRight, Cpu, GraduationCap, QrCode, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useInfo } from "../api/info";
 import { address, navigate, useTitle } from "../app/router";
+import { CourseTeaser } from "../course/CourseTeaser";
 import { t } from "../i18n/i18n";
 import { Failure } from "../ui/States";
 import { Club, MyGames } from "./GameLists";
@@ -61,6 +62,7 @@ export function HomePage() {
       </div>
       <MyGames />
       {info && <Club info={info} />}
+      <CourseTeaser />
       <footer class="home-footer">
         <span>autrait {info?.version}</span>
         <a href="/rules">{t("page.home.rule-book")}</a>

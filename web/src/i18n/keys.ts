@@ -1,5 +1,8 @@
 // Only the types are imported: the sentences come from the server.
 import type page from "../../../internal/i18n/messages/page.en.json";
+import type clock from "../../../internal/i18n/messages/page-clock.en.json";
+import type course from "../../../internal/i18n/messages/page-course.en.json";
+import type editor from "../../../internal/i18n/messages/page-editor.en.json";
 
 /** Every key of the catalogue's page areas. */
-export type Key = keyof typeof page;
+export type Key = keyof typeof page | keyof typeof clock | keyof typeof course | keyof typeof editor;

@@ -53,7 +53,11 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
             {article && <span>{t("page.explanation.article", { Article: article })}</span>}
             {lesson && (
               // Another tab, so that the game stays as it is.
-              <a href={`/learn/${lesson}`} target="_blank" title={t("page.explanation.new-tab")}>
+              <a
+                href={`/learn/${lesson}?from=${location.pathname}`}
+                target="_blank"
+                title={t("page.explanation.new-tab")}
+              >
                 <BookOpen size={14} />
                 {t("page.explanation.lesson")}
               </a>

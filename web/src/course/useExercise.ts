@@ -1,0 +1,48 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { api, asApiError, type ApiError } from "../api/http";
+import { language } from "../i18n/i18n";
+import type { Attempt, Exercise } from "../wire.gen";
+
+export interface Work {
+  exercise?: Exercise;
+  /** Why the latest request failed. The steps already found right are kept. */
+  error?: ApiError;
+  answer: (step: string) => void;
+  askHint: () => void;
+  reload: () => void;
+  restart: () => void;
+}
+
+/** Work on one exercise. Steps are judged in the order given, however fast they come. */
+export function useExercise(path: string): Work {
+  const [state, setState] = useState<Pick<Work, "exercise" | "error">>({});
+  const progress = useRef({ steps: [] as string[], solved: false });
+  const queue = useRef(Promise.resolve());
+
+  const send = useCallback(
+    (attempt: Omit<Attempt, "steps">, afresh = false) => {
+      const judge = async () => {
+        const steps = afresh ? [] : progress.current.steps;
+        if (attempt.step && progress.current.solved) return;
+        const exercise = await api<Exercise>(path, { body: { ...attempt, steps } });
+        const right = attempt.step && exercise.feedback?.right ? [attempt.step] : [];
+        progress.current = { steps: [...steps, ...right], solved: exercise.solved };
+        setState({ exercise });
+      };
+      queue.current = queue.current
+        .then(judge)
+        .catch((error: unknown) => setState(({ exercise }) => ({ exercise, error: asApiError(error) })));
+    },
+    [path],
+  );
+
+  const lang = language.value;
+  useEffect(() => send({}), [send, lang]);
+  return {
+    ...state,
+    answer: (step) => send({ step }),
+    askHint: () => send({ hint: true }),
+    reload: () => send({}),
+    restart: () => send({}, true),
+  };
+}
