@@ -16,7 +16,9 @@ export function RuleBook() {
 function Book({ lessons }: { lessons: Lesson[] }) {
   useTitle(t("page-course.book.title"));
   // The browser looked for the address's section before it existed.
-  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  useEffect(() => {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, []);
   return (
     <article class="page book">
       <header class="stack">

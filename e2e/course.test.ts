@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Locator, Page } from "playwright-core";
+import { expectAccessible, expectAnnounced } from "./harness/accessibility";
+import { clickMove, dragMove, expectPiece, keySquare, square, tabTo } from "./harness/board";
+import { startSite } from "./harness/site";
+
+const site = startSite();
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const question = (page: Page, text: string | RegExp) => page.locator(".question").getByText(text).waitFor();
+const reply = (page: Page, text: string | RegExp) => page.locator(".reply").getByText(text).waitFor();
+
+async function expectInView(...parts: Locator[]): Promise<void> {
+  for (const part of parts) {
+    const box = await part.boundingBox();
+    const height = part.page().viewportSize()?.height ?? 0;
+    assert.ok(box && box.y >= -1 && box.y + box.height <= height + 1, `${part.toString()} is at ${JSON.stringify(box)}`);
+  }
+}
+
+test("a child finishes the first lesson in French on a phone, and the browser remembers", async () => {
+  const page = await site.open("/", { language: "fr", phone: true, lan: true });
+  const tapAll = async (names: string) => {
+    for (const name of names.split(" ")) await square(page, name).tap();
+  };
+  await page.getByRole("link", { name: "Commencer le cours" }).tap();
+  await page.getByRole("heading", { name: "Soixante-quatre cases" }).waitFor();
+  await button(page, "À vous de jouer").tap();
+
+  await question(page, "Trouvez ces trois cases");
+  await expectInView(page.getByRole("grid"), page.locator(".question"));
+  await tapAll("d5");
+  await reply(page, "Cette case est d5");
+  await expectInView(page.getByRole("grid"), page.locator(".question"), page.locator(".reply"));
+  await expectAccessible(page);
+  await tapAll("e4 b6 h1");
+  await button(page, "Continuer").tap();
+
+  await button(page, "c6").tap();
+  await button(page, "Continuer").tap();
+  await question(page, "Placez les dames");
+  await tapAll("d1 e1 d8 e8");
+  await expectPiece(page, "d8", "q");
+  await button(page, "Continuer").tap();
+  await question(page, "première rangée");
+  await tapAll("b1 h1 c1 e1 g1 d1 a1 f1");
+  await button(page, "Continuer").tap();
+  await page.getByRole("heading", { name: "Leçon terminée" }).waitFor();
+  await expectAccessible(page);
+
+  await page.goto("/learn");
+  await page.getByText("1 leçon terminée sur 18").waitFor();
+  await page.getByRole("link", { name: /Continuer.*Le trait et la prise/ }).waitFor();
+  await expectAccessible(page);
+  await button(page, "Reprendre le cours à zéro").tap();
+  await button(page, "Effacer ma progression").tap();
+  await page.getByRole("link", { name: "Commencer le cours" }).waitFor();
+});
+
+test("the castling lesson is finished in French by keyboard alone", async () => {
+  const page = await site.open("/learn/castling", { language: "fr" });
+  const press = async (name: string) => {
+    await tabTo(page, button(page, name));
+    await page.keyboard.press("Enter");
+  };
+  const move = async (from: string, to: string) => {
+    await keySquare(page, from);
+    await keySquare(page, to);
+  };
+  // The focus is already on the way forward.
+  const goOn = async () => {
+    await page.locator("button:focus", { hasText: "Continuer" }).waitFor();
+    await page.keyboard.press("Enter");
+  };
+  await page.getByRole("heading", { name: "Les cinq conditions" }).waitFor();
+  await expectAccessible(page);
+  await press("À vous de jouer");
+
+  await expectAnnounced(page, "Faites le petit roque");
+  await move("e1", "g1");
+  await expectPiece(page, "f1", "R");
+  await expectAnnounced(page, /Bravo.*à l’abri/);
+  await goOn();
+  await question(page, "Faites le grand roque");
+  await move("e8", "c8");
+  await goOn();
+  await press("Une pièce est entre eux");
+  await goOn();
+  await press("Il arriverait en échec");
+  await expectAnnounced(page, /c4.*f1/);
+  await expectAccessible(page);
+  for (const answer of ["Il traverserait une case attaquée", "Le roi est en échec", "Le roi ou la tour a bougé"]) {
+    await press(answer);
+    await goOn();
+  }
+  await question(page, "un seul roque");
+  await move("e1", "g1");
+  await page.locator('[data-arrow="threat"]').waitFor();
+  await move("e1", "c1");
+  await goOn();
+  await expectAnnounced(page, "Leçon terminée");
+});
+
+test("promotions are chosen on the board, and a hint shows a right step", async () => {
+  const page = await site.open("/learn/promotion?step=4");
+  await question(page, "Careful");
+  await dragMove(page, "c7c8");
+  await page.getByRole("button", { name: /queen/i }).click();
+  await reply(page, /stalemate/i);
+  await expectPiece(page, "c7", "P");
+  await button(page, "Show me").click();
+  await reply(page, /c8.*rook/);
+  await clickMove(page, "c7c8");
+  await page.getByRole("button", { name: /rook/i }).click();
+  await button(page, "Continue").click();
+  await question(page, "Exercise 1 of 4");
+});
+
+test("a move is written in the piece letters of the page's language", async () => {
+  const page = await site.open("/learn/notation?step=2", { language: "fr" });
+  const write = async (text: string) => {
+    await page.getByLabel("Votre réponse").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await write("Fc4");
+  await reply(page, "Fc4 est un autre coup");
+  await write("Fb5");
+  await reply(page, "Bravo");
+  await expectPiece(page, "b5", "B");
+});
+
+test("right answers outlast a lost connection", async () => {
+  const page = await site.open("/learn/pawn?step=1");
+  await square(page, "e3").click();
+  await reply(page, "One more");
+  await page.context().setOffline(true);
+  await square(page, "e4").click();
+  await reply(page, /server/);
+  await page.context().setOffline(false);
+  await square(page, "e4").click();
+  await reply(page, "Well done");
+});
+
+test("an explanation in a game opens its lesson, which leads back to the game", async () => {
+  const page = await site.open("/learn");
+  const created = await page.request.post("/api/games", { data: { side: "both" } });
+  const { id, token } = (await created.json()) as { id: string; token: string };
+  for (const move of ["f3", "e5", "g4", "Qh4"]) {
+    const data = { id: move, type: "move", move };
+    await page.request.post(`/api/games/${id}/commands`, { data, headers: { Authorization: `Bearer ${token}` } });
+  }
+  await page.goto(`/game/${id}`);
+  const opened = page.context().waitForEvent("page");
+  await page.locator('a[href^="/learn/mate"]').first().click();
+  const lesson = await opened;
+  await button(lesson, "Try it on the board").click();
+  const closed = lesson.waitForEvent("close");
+  await button(lesson, "Back to the game").dispatchEvent("click").catch(() => assert.ok(lesson.isClosed()));
+  await closed;
+  await expectPiece(page, "h4", "q");
+});
+
+test("the rule book holds every lesson, and prints without its controls", async () => {
+  const page = await site.open("/rules#castling", { language: "fr", phone: true });
+  await expectInView(page.getByRole("heading", { name: "Le roque" }));
+  assert.equal(await page.locator(".book > section:has(.diagram)").count(), 18);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator(".button:visible").count(), 0);
+});
