@@ -15,7 +15,10 @@ async function expectInView(...parts: Locator[]): Promise<void> {
   for (const part of parts) {
     const box = await part.boundingBox();
     const height = part.page().viewportSize()?.height ?? 0;
-    assert.ok(box && box.y >= -1 && box.y + box.height <= height + 1, `${part.toString()} is at ${JSON.stringify(box)}`);
+    assert.ok(
+      box && box.y >= -1 && box.y + box.height <= height + 1,
+      `${part.toString()} is at ${JSON.stringify(box)}`,
+    );
   }
 }
 
@@ -156,7 +159,9 @@ test("an explanation in a game opens its lesson, which leads back to the game", 
   const lesson = await opened;
   await button(lesson, "Try it on the board").click();
   const closed = lesson.waitForEvent("close");
-  await button(lesson, "Back to the game").dispatchEvent("click").catch(() => assert.ok(lesson.isClosed()));
+  await button(lesson, "Back to the game")
+    .dispatchEvent("click")
+    .catch(() => assert.ok(lesson.isClosed()));
   await closed;
   await expectPiece(page, "h4", "q");
 });

@@ -15,6 +15,11 @@ func (s *Server) routes() []route {
 		post("/api/qr", "Draw a QR code", s.qr),
 		post("/api/explain", "Judge a position, and a move in it", s.explain).body(maxQuestion),
 
+		get("/api/lessons", "Read the rules course", s.course),
+		post("/api/lessons/{lesson}/{exercise}", "Set an exercise, and judge a step of it", s.exercise),
+		get("/api/chess960/{number}", "Read a Chess960 starting position, from 0 to 959", s.array960),
+		post("/api/clock", "Replay the presses of a clock that stands beside a real board", s.readClock).body(maxClockLog),
+
 		post("/api/games", "Create a game", s.create).answers(http.StatusCreated),
 		get("/api/games", "List the games with these ids, or else every game in play", s.list).query("ids", "finished", "after"),
 		stream("GET", "/api/export", "Download every game", pgnType, s.export).costly(),
