@@ -25,6 +25,7 @@ var (
 	ErrToken             = errors.New("unknown token")
 	ErrTag               = errors.New("malformed tag")
 	ErrUnclosedComment   = errors.New("comment is not closed")
+	ErrUnopenedComment   = errors.New("text ends in a brace that closes no comment")
 	ErrUnclosedVariation = errors.New("variation is not closed")
 	ErrStrayVariation    = errors.New("variation follows no move")
 	ErrNullInCheck       = errors.New("null move while in check")

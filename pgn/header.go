@@ -114,6 +114,11 @@ func (r *reading) headerItem() bool {
 		r.take(tokenComment, titleLen(rest))
 		r.breaks = strings.Count(r.text, "\n")
 		r.game.Main.Intro = r.addComment(r.game.Main.Intro, trimSpace(r.text))
+	case len(r.game.Tags)+len(r.game.Errors) > 0 && strayLen(rest) > 0:
+		r.take(tokenWord, strayLen(rest))
+		if n := len(r.game.Errors); n == 0 || r.game.Errors[n-1].Line < r.line {
+			r.fail(r.fault(ErrTag, r.text))
+		}
 	default:
 		return false
 	}

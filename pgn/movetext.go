@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -306,11 +307,22 @@ func (r *reading) readMove(b *branch, word string) bool {
 		return true
 	}
 	move, err := b.pos.ParseSAN(word, r.game.Notation)
-	if err != nil {
+	switch {
+	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
+		return r.failAt(b, ErrUnopenedComment)
+	case err != nil:
 		return r.failMove(b, err)
 	}
 	r.play(b, move, word)
 	return true
+}
+
+// beforeStrayBrace reports whether the current word is no move in any language,
+// and seems to be in a comment that was closed too early or never opened.
+func (r *reading) beforeStrayBrace() bool {
+	ahead := r.src[r.pos-1 : min(len(r.src), r.pos+maxTitleSize)]
+	i := strings.IndexAny(ahead, "{};")
+	return r.text[0] == '}' || i > 0 && ahead[i] == '}' && !looksLikeMove(r.text)
 }
 
 func (r *reading) failMove(b *branch, cause error) bool {

@@ -44,6 +44,8 @@ func (s *splitter) header() (end int, ended bool) {
 			i = s.comment(next)
 		case s.tags == 0 && titleLen(s.text[next:]) > 0:
 			i = next + titleLen(s.text[next:])
+		case s.tags > 0 && strayLen(s.text[next:]) > 0:
+			i = next + strayLen(s.text[next:])
 		default:
 			return next, false
 		}

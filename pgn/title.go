@@ -47,6 +47,24 @@ func titleBeforeComment(s string, i int) int {
 	return 0
 }
 
+// strayLen returns the length of the text that starts s if it is no move, and a
+// tag follows on the same line or the next. It is then a fault among the tags,
+// such as the end of a value that was broken over two lines.
+func strayLen(s string) int {
+	if isDigit(s[0]) || s[0] == '*' {
+		return 0
+	}
+	s = s[:min(len(s), maxTitleSize)]
+	n := strings.IndexAny(s, "[\n")
+	if n <= 0 || !startsTag(s[skipBlanks(s, n+strings.Count(s[n:n+1], "\n")):]) {
+		return 0
+	}
+	if !isProse(strings.TrimSuffix(trimSpace(s[:n]), "]")) {
+		return 0
+	}
+	return n
+}
+
 // moveShape is wider than any real move, so that a mistyped move is reported as
 // one and never taken for a title.
 var moveShape = regexp.MustCompile(`^(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:×]?[a-z][0-9](?:=?[\pL♔-♟])?|[O0o](?:-[O0o]){1,2})[-+#!?=]*$`)
@@ -69,7 +87,7 @@ func startsFirstMove(s string) bool {
 // what is left of a tag.
 func isProse(line string) bool {
 	line = strings.TrimFunc(line, isSpace)
-	if _, isResult := parseResult(line); isResult || strings.HasSuffix(line, `"]`) || line[0] == '$' {
+	if _, isResult := parseResult(line); isResult || line == "" || strings.HasSuffix(line, `"]`) || line[0] == '$' {
 		return false
 	}
 	if line[0] == '[' && strings.ContainsAny(line, quotes) {

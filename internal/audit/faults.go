@@ -14,6 +14,7 @@ var causes = map[error]struct{ code, key string }{
 	pgn.ErrToken:             {"unreadable", "audit.token"},
 	pgn.ErrTag:               {"unreadable", "audit.tag"},
 	pgn.ErrUnclosedComment:   {"unreadable", "audit.unclosed-comment"},
+	pgn.ErrUnopenedComment:   {"unreadable", "audit.stray-brace"},
 	pgn.ErrUnclosedVariation: {"unreadable", "audit.unclosed-variation"},
 	pgn.ErrStrayVariation:    {"unreadable", "audit.stray-variation"},
 	pgn.ErrNullInCheck:       {"illegal-move", "audit.null-in-check"},
@@ -52,6 +53,8 @@ func (q *inquiry) wordFault(fault *pgn.ParseError) Finding {
 	token := i18n.Excerpt(fault.Token)
 	if refusal, ok := errors.AsType[*chess.MoveError](fault); ok {
 		q.wordRefusal(&f, fault, refusal)
+	} else if fault.Token == ")" {
+		f.Code, f.Text = "unreadable", q.lang.T("audit.stray-parenthesis")
 	} else if cause, ok := causes[fault.Err]; ok {
 		f.Code = cause.code
 		f.Text = q.lang.T(cause.key, "Token", token, "Result", q.game.Result(), "Number", fault.Position.MoveNumber())
@@ -98,8 +101,8 @@ func (q *inquiry) wordUnreadable(token string) string {
 	switch {
 	case strings.ContainsFunc(token, func(r rune) bool { return r < ' ' }):
 		key = "audit.binary"
-	case token[0] == '}':
-		key = "audit.stray-brace"
+	case strings.HasPrefix(token, "<"):
+		key = "audit.html"
 	case q.isMoveElsewhere(token):
 		key = "audit.other-language"
 	}
