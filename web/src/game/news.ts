@@ -1,6 +1,6 @@
 import { t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
-import type { Notice, Ply, Side, State } from "../wire.gen";
+import type { Explanation, Notice, Ply, Side, State } from "../wire.gen";
 import { explainSurprises } from "./preferences";
 import { playSound, type Sound } from "./sounds";
 
@@ -8,6 +8,8 @@ import { playSound, type Sound } from "./sounds";
 export interface News {
   plies: Ply[];
   notices: Notice[];
+  /** What a touch has just made compulsory. */
+  binding?: Explanation;
   began: boolean;
   ended: boolean;
 }
@@ -17,6 +19,7 @@ export function newsBetween(before: State, after: State): News {
   return {
     plies: parting < 0 ? [] : after.plies.slice(parting),
     notices: after.notices.filter(({ seq }) => seq > before.seq),
+    binding: after.binding?.text === before.binding?.text ? undefined : after.binding,
     began: before.phase === "waiting" && after.phase === "playing",
     ended: before.phase !== "over" && after.phase === "over",
   };
@@ -30,6 +33,7 @@ export function tell(news: News, game: State, sides: Side[]): void {
     if (surprise && explainSurprises.peek()) announce(surprise.text);
   }
   for (const { text } of news.notices) announce(text);
+  if (news.binding) announce(news.binding.text);
   const claim = game.claims.find(({ by }) => by.some((side) => sides.includes(side)));
   if (claim && news.plies.length > 0) announce(claim.text);
   if (news.ended && game.ruling) announce(`${game.ruling.title}. ${game.ruling.text}`);

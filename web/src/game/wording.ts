@@ -1,7 +1,7 @@
 import { t } from "../i18n/i18n";
 import type { Entrant, Settings, Side } from "../wire.gen";
 
-export const longestName = 40;
+export const longestName = 60;
 
 /** A player's name, or what stands in for it. */
 export function nameOf({ name, computer }: Entrant, side: Side): string {

@@ -44,7 +44,7 @@ function Prompt({
 
 /** All that is waiting for someone: offers, the clock, the network, a gesture under way. */
 export function Prompts({ table }: { table: Table }) {
-  const { must_press: presser, bound, turn, phase } = table.game.value;
+  const { must_press: presser, phase } = table.game.value;
   const { connection, presence } = table.feed;
   const intent = table.intent.value;
   const trouble = presence.value?.value.trouble;
@@ -73,14 +73,6 @@ export function Prompts({ table }: { table: Table }) {
             {t("page.cancel")}
           </Button>
         </Prompt>
-      )}
-      {bound.length > 0 && !table.remark.value && (
-        <Prompt
-          icon={Hand}
-          text={t(table.ownSide.value === turn ? "page.game.bound.you" : `page.game.bound.${turn}`, {
-            Squares: bound.join(", "),
-          })}
-        />
       )}
       {table.premove.value && (
         <Prompt icon={Zap} text={t("page.game.premove.set")}>

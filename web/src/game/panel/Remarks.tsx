@@ -6,10 +6,10 @@ import { explainSurprises } from "../preferences";
 import type { Table } from "../table";
 import { EvidenceLinks } from "./Evidence";
 
-/** What the arbiter has to say about the position: the last remark or a surprise, and any draw to claim. */
+/** What the arbiter has to say about the position: a remark, a bound piece or a surprise, and any draw to claim. */
 export function Remarks({ table }: { table: Table }) {
   const remark = table.remark.value;
-  const surprise = remark ? undefined : surpriseOn(table);
+  const standing = remark ? undefined : (table.game.value.binding ?? surpriseOn(table));
   const claims = table.game.value.claims.filter(({ by }) => by.some((side) => table.holds(side)));
   return (
     <>
@@ -20,7 +20,7 @@ export function Remarks({ table }: { table: Table }) {
           onDismiss={() => (table.remark.value = null)}
         />
       )}
-      {surprise && <Explanation explanation={surprise} />}
+      {standing && <Explanation explanation={standing} />}
       {claims[0] && <ClaimOffer table={table} claim={claims[0]} />}
     </>
   );

@@ -32,7 +32,7 @@ export function Scoresheet({ table }: { table: Table }) {
   return (
     <div class="scoresheet card">
       <div class="scoresheet-head">
-        <h2>{game.ruling ? t("page.game.over") : statusOf(table)}</h2>
+        <h2>{game.ruling?.cause ?? statusOf(table)}</h2>
         <p>
           {table.feed.sides.value.length === 0 && <span class="badge">{t("page.game.watching")}</span>}
           {describeSettings(game.settings)}
