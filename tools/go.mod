@@ -24,4 +24,6 @@ require (
 	golang.org/x/time v0.16.0 // indirect
 )
 
+require golang.org/x/text v0.44.0 // indirect
+
 replace github.com/autrait/autrait => ../

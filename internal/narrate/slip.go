@@ -100,11 +100,8 @@ func (n Narrator) material(roles []chess.Role) string {
 func (n Narrator) Variation(pos chess.Position, moves []chess.Move) string {
 	words := make([]string, len(moves))
 	for i, m := range moves {
-		words[i] = pos.LocalSAN(m, n.notation)
-		if number := strconv.Itoa(pos.MoveNumber()); pos.Turn() == chess.White {
-			words[i] = number + "." + words[i]
-		} else if i == 0 {
-			words[i] = number + "..." + words[i]
+		if words[i] = pos.LocalSAN(m, n.notation); i == 0 || pos.Turn() == chess.White {
+			words[i] = n.NumberedMove(pos, m)
 		}
 		pos = pos.PlayUnchecked(m)
 	}
