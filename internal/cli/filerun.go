@@ -164,12 +164,18 @@ func (a *app) writeFindings(w io.Writer, entry audit.Entry, findings []audit.Fin
 	if len(findings) == 0 {
 		return
 	}
-	game := a.lang.T("check.game", "Number", entry.Record.Number)
-	if white, black := entry.Game.Tags.Get("White"), entry.Game.Tags.Get("Black"); strings.Trim(white+black, "?") != "" {
-		game += " (" + i18n.Excerpt(cmp.Or(white, "?")) + " – " + i18n.Excerpt(cmp.Or(black, "?")) + ")"
-	}
+	game := a.gameName(entry)
 	for _, f := range findings {
 		text := a.lang.T("check.finding."+string(f.Severity), "Game", game, "Text", a.narrator().Line(f.Explanation))
 		fmt.Fprintf(w, "%s:%d: %s [%s]\n", i18n.Printable(entry.File), f.Line, text, f.Code)
 	}
+}
+
+// gameName returns the game's number, and its players if they are known.
+func (a *app) gameName(entry audit.Entry) string {
+	game := a.lang.T("check.game", "Number", entry.Record.Number)
+	if white, black := entry.Game.Tags.Get("White"), entry.Game.Tags.Get("Black"); strings.Trim(white+black, "?") != "" {
+		game += " (" + i18n.Excerpt(cmp.Or(white, "?")) + " – " + i18n.Excerpt(cmp.Or(black, "?")) + ")"
+	}
+	return game
 }
