@@ -20,13 +20,21 @@ type Limits struct {
 	Overhead  time.Duration // what each move loses on its way to the clock
 }
 
-const forever = time.Duration(math.MaxInt64)
+const (
+	forever = time.Duration(math.MaxInt64)
+	// Pruning can hide a short mate for many iterations, which looks foolish. A
+	// search with this many nodes to spend first rules out every mate in two.
+	mateInTwoNodes = 20_000
+	// A search for a mate up to this long is exhaustive, and ends if there is none.
+	longestProvenMate = 4
+)
 
 // A budget is the limits of one search, made definite.
 type budget struct {
 	depth     int
 	nodes     int64
 	mate      int
+	thorough  int           // the depth to which every move is looked at
 	target    time.Duration // the usual time for a move; forever without a clock
 	deadline  time.Duration // the search is cut short here
 	start     time.Time
@@ -45,6 +53,13 @@ func newBudget(limits Limits, start time.Time, ponderHit <-chan struct{}) budget
 	if limits.Nodes > 0 {
 		b.nodes = limits.Nodes
 	}
+	if b.nodes >= mateInTwoNodes {
+		b.thorough = 3
+	}
+	if limits.Mate > 0 && limits.Mate <= longestProvenMate {
+		b.thorough = 2*limits.Mate - 1
+		b.depth = min(b.depth, b.thorough)
+	}
 	if limits.Remaining > 0 {
 		b.target, b.deadline = allot(limits)
 	}
@@ -57,15 +72,16 @@ func newBudget(limits Limits, start time.Time, ponderHit <-chan struct{}) budget
 // allot shares out the clock. A reserve of several overheads is left out of the
 // sums, so that a run of late moves cannot use up the last of it.
 func allot(limits Limits) (target, deadline time.Duration) {
-	const horizon, reserve, longest = 22, 12, 24 * time.Hour
+	const horizon, longest = 22, 24 * time.Hour
 	remaining := min(limits.Remaining, longest)
 	overhead, increment := min(max(limits.Overhead, 0), longest), min(max(limits.Increment, 0), longest)
-	moves, most := horizon, remaining/3
+	moves, most, reserve := horizon, remaining/3, 12*overhead
 	if limits.MovesToGo > 0 {
 		moves = min(limits.MovesToGo+1, horizon)
+		reserve += time.Duration(min(2*limits.MovesToGo, 80)) * overhead
 		most = max(most, remaining*3/2/time.Duration(moves))
 	}
-	spare := max(remaining-reserve*overhead, remaining/8)
+	spare := max(remaining-reserve, remaining/8)
 	target = spare/time.Duration(moves) + min(increment*2/3, spare/3)
 	deadline = max(min(4*target, most-overhead), remaining/50)
 	return min(target, deadline), deadline

@@ -20,13 +20,11 @@ func (w *worker) pruneNode(v *visit, estimate int) (score int, settled bool) {
 		}
 	}
 
-	// Step 8. Null move: still ahead after passing. Not with pawns alone, where
-	// having to move is often the trouble.
-	if v.depth >= 3 && estimate >= v.beta && !v.parent.move.IsZero() && hasOfficers(&v.pos) && v.beta < hopeless && v.beta > -hopeless {
-		reduction := 4 + v.depth/4 + min((estimate-v.beta)/180, 3)
-		w.pass(v.node)
-		if score = -w.alphaBeta(v.child, -v.beta, -v.alpha, v.depth-reduction, !v.expectCut); score >= v.beta {
-			return min(score, mateBound-1), true
+	// Step 8. Null move: still ahead after passing. Not with next to no pieces,
+	// where having to move is often the trouble.
+	if v.depth >= 3 && estimate >= v.beta && !v.parent.move.IsZero() && !v.verifying && hasSpareMoves(&v.pos) {
+		if score = w.nullMove(v, v.depth-4-v.depth/4-min((estimate-v.beta)/180, 3)); score >= v.beta {
+			return min(score, hopeless), true
 		}
 	}
 
@@ -37,16 +35,31 @@ func (w *worker) pruneNode(v *visit, estimate int) (score int, settled bool) {
 	return 0, false
 }
 
-// Beyond hopeless, the game is about mating, and mates rest on zugzwang.
+// Beyond hopeless, the game is about mating, which no margin can foresee.
 const hopeless = 2000
 
-func hasOfficers(pos *chess.Position) bool {
-	return pos.ByColor(pos.Turn())&^pos.ByRole(chess.Pawn)&^pos.ByRole(chess.King) != 0
+// nullMove searches to depth after a pass. Where much rests on the answer, real
+// moves must confirm it, so that a zugzwang is found in the end.
+func (w *worker) nullMove(v *visit, depth int) int {
+	w.pass(v.node)
+	score := -w.alphaBeta(v.child, -v.beta, -v.alpha, depth, !v.expectCut)
+	if score >= v.beta && v.depth >= 12 {
+		v.verifying = true
+		score = min(score, w.alphaBeta(v.node, v.alpha, v.beta, depth, false))
+		v.verifying = false
+	}
+	return score
+}
+
+// hasSpareMoves reports whether the side to move has more than pawns and one minor piece.
+func hasSpareMoves(pos *chess.Position) bool {
+	pieces := pos.ByColor(pos.Turn()) &^ pos.ByRole(chess.Pawn) &^ pos.ByRole(chess.King)
+	return pieces&(pieces-1) != 0 || pieces&(pos.ByRole(chess.Rook)|pos.ByRole(chess.Queen)) != 0
 }
 
 func (w *worker) probCut(v *visit) (score int, settled bool) {
 	goal := v.beta + 180
-	if isMate(goal) || int(v.stored.depth) >= v.depth-3 && v.storedScore < goal {
+	if int(v.stored.depth) >= v.depth-3 && v.storedScore < goal {
 		return 0, false
 	}
 	captures := &v.pickers[0]
@@ -74,6 +87,9 @@ func (w *worker) probCut(v *visit) (score int, settled bool) {
 func (w *worker) pruneMove(v *visit, c candidate, moves *picker) bool {
 	if w.player != nil {
 		return w.player.overlooks(v.node, c)
+	}
+	if w.thorough || abs(v.alpha) >= hopeless && v.depth > 1 {
+		return false
 	}
 	if !c.quiet {
 		return moves.losing() && v.depth <= 8 && !exchangeGains(&v.pos, c.move, -95*v.depth)
@@ -110,7 +126,7 @@ func givesDirectCheck(pos *chess.Position, m chess.Move) bool {
 }
 
 func (w *worker) maybeSingular(v *visit) bool {
-	return v.depth >= 6 && v.excluded.IsZero() && v.ply < 2*w.rootDepth && w.player == nil &&
+	return v.depth >= 6 && v.excluded.IsZero() && v.ply < 2*w.rootDepth && !w.thorough &&
 		int(v.stored.depth) >= v.depth-3 && v.stored.bound()&lowerBound != 0 && !isMate(v.storedScore)
 }
 

@@ -22,6 +22,7 @@ func (w *worker) deepen() {
 	var steady, lastScore int
 	var lastBest chess.Move
 	for w.rootDepth = 1; w.rootDepth <= w.budget.depth; w.rootDepth++ {
+		w.thorough = w.player != nil || w.rootDepth <= w.budget.thorough
 		if !w.iterate() {
 			return
 		}
@@ -44,9 +45,16 @@ func (w *worker) deepen() {
 func (w *worker) variationCount() int { return min(max(w.request.MultiPV, 1), len(w.roots)) }
 
 // iterate finds each variation at the current depth, and reports whether it finished.
+// An unfinished iteration can improve on a single best move, but would leave
+// several with scores that cannot be compared.
 func (w *worker) iterate() bool {
+	var before []rootMove
+	if w.variationCount() > 1 {
+		before = slices.Clone(w.roots)
+	}
 	for w.firstRoot = 0; w.firstRoot < w.variationCount(); w.firstRoot++ {
 		if w.aspire(); w.aborted {
+			copy(w.roots, before)
 			return false
 		}
 		sortRoots(w.roots[:w.firstRoot+1])
@@ -72,7 +80,7 @@ func (w *worker) aspire() {
 			alpha, beta, depth = max(score-margin, -infinite), (alpha+beta+1)/2, w.rootDepth
 		case score >= beta:
 			beta = min(score+margin, infinite)
-			if !isMate(score) {
+			if !isMate(score) && !w.thorough {
 				depth = max(depth-1, w.rootDepth-3, 1)
 			}
 		default:
@@ -112,7 +120,7 @@ func (w *worker) searchRoot(alpha, beta, depth int) int {
 			root.score, root.previous = score, score
 		}
 		if score > v.alpha {
-			root.pv = append(root.pv[:1], n.child.pv[:n.child.pvLength]...)
+			root.pv = append(root.pv[:1:1], n.child.pv[:n.child.pvLength]...)
 			v.alpha = score
 		}
 		best = max(best, score)

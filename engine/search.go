@@ -56,14 +56,14 @@ func (w *worker) alphaBeta(n *node, alpha, beta, depth int, expectCut bool) int 
 	n.child.killer, n.child.child.cutoffs = chess.Move{}, 0
 
 	// Steps 6 to 9. Try to settle the node without searching its moves.
-	if !v.principal && !n.inCheck && n.excluded.IsZero() && !isMate(beta) && w.player == nil {
+	if !v.principal && !n.inCheck && n.excluded.IsZero() && abs(beta) < hopeless && !w.thorough {
 		if score, settled := w.pruneNode(&v, estimate); settled {
 			return score
 		}
 	}
 
 	// Step 10. Internal iterative reduction: a node with no stored move has not mattered so far.
-	if v.storedMove.IsZero() && v.depth >= 4 && (v.principal || expectCut) {
+	if v.storedMove.IsZero() && v.depth >= 4 && (v.principal || expectCut) && !w.thorough {
 		v.depth--
 	}
 	return w.searchMoves(&v)
@@ -131,7 +131,7 @@ func (w *worker) searchChild(v *visit, c candidate, depth int) int {
 
 	// Step 13. Late move reduction: a late move gets a shallow look first.
 	reduced := depth
-	if v.depth >= 2 && w.player == nil {
+	if v.depth >= 2 && !w.thorough {
 		reduced = min(max(depth-v.reduction(c), 1), depth)
 	}
 
@@ -170,7 +170,7 @@ func (w *worker) conclude(v *visit, best int, bestMove chess.Move) int {
 	}
 	w.record(v, bestMove, best, v.depth, kind)
 	informative := best > v.static && kind != upperBound || best < v.static && kind != lowerBound
-	if informative && !v.inCheck && !isMate(best) && w.player == nil && (bestMove.IsZero() || isQuiet(&v.pos, bestMove)) {
+	if informative && !v.inCheck && abs(best) < hopeless && w.player == nil && (bestMove.IsZero() || isQuiet(&v.pos, bestMove)) {
 		w.history.learnError(&v.pos, best-v.static, v.depth)
 	}
 	return best

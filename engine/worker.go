@@ -22,6 +22,7 @@ type worker struct {
 	rootDepth int
 	completed int // the last depth searched to its end
 	selDepth  int
+	thorough  bool // this iteration neither prunes nor reduces
 	aborted   bool // scores are meaningless from here on
 }
 
@@ -40,6 +41,7 @@ type node struct {
 	captured   chess.Role
 	replies    *pieceToTable // the history of the moves that follow move
 	killer     chess.Move
+	verifying  bool       // a null move is being checked by real ones
 	excluded   chess.Move // left out, to learn whether it is the only good move
 	doubled    int        // double extensions on the way here
 	cutoffs    int        // among the latest nodes at this ply
@@ -179,6 +181,9 @@ func (w *worker) evaluate(n *node) int {
 // correct adjusts an evaluation by its past errors in similar positions, and
 // fades it as the fifty-move rule draws near.
 func (w *worker) correct(n *node, raw int) int {
+	if abs(raw) >= hopeless {
+		return raw // any blur would hide the way to the mate
+	}
 	score := raw * (256 - min(n.pos.HalfMoveClock(), 100)) / 256
 	if w.player == nil {
 		score += w.history.correction(&n.pos)

@@ -59,10 +59,12 @@ func holdsCorner(strong, weak *side) bool {
 	return strong.pieces[chess.Bishop]&shadeOf(corner) == 0 && distance(weak.king, corner) <= 1
 }
 
+const certainWin = 3000
+
 // knownEnding scores, for White, the endings against a bare king whose result
 // is known. What matters there is the way to the mate, which is geometry: no
 // game result could teach it, since every one of them is a win.
-func (e *Evaluator) knownEnding() (score int, known bool) {
+func (e *Evaluator) knownEnding(turn chess.Color) (score int, known bool) {
 	strong, weak, sign := &e.sides[0], &e.sides[1], 1
 	if strong.all == strong.pieces[chess.King] {
 		strong, weak, sign = weak, strong, -1
@@ -70,11 +72,13 @@ func (e *Evaluator) knownEnding() (score int, known bool) {
 	if weak.all != weak.pieces[chess.King] {
 		return 0, false
 	}
+	if strong.officers() == 0 && strong.pieces[chess.Pawn].Count() == 1 {
+		return sign * lonePawnScore(strong, weak, turn), true
+	}
 	if !strong.forcesMate() {
 		return 0, strong.pieces[chess.Pawn] == 0
 	}
-	const certainWin = 3000
-	score = certainWin + 100*(strong.force()+strong.pieces[chess.Pawn].Count())
+	score = certainWin + 500*(strong.force()+strong.pieces[chess.Pawn].Count())
 	return sign * (score + cornering(strong, weak)), true
 }
 
@@ -89,13 +93,14 @@ func (s *side) forcesMate() bool {
 // it can be mated: with bishop and knight, a corner of the bishop's colour.
 func cornering(strong, weak *side) int {
 	file, rank := weak.king.File(), weak.king.Rank()
-	closeness := 10 * (7 - distance(strong.king, weak.king))
+	closeness := 30 * (7 - distance(strong.king, weak.king))
 	bishops := strong.pieces[chess.Bishop]
 	if strong.force() != 6 || bishops.Count() != 1 {
-		return closeness + 15*(6-edgeDistance(file)-edgeDistance(rank))
+		return closeness + 40*(6-edgeDistance(file)-edgeDistance(rank))
 	}
 	if bishops&chess.LightSquares != 0 {
 		file = 7 - file
 	}
-	return closeness + 40*max(file+rank-7, 7-file-rank)
+	knight := distance(strong.pieces[chess.Knight].First(), weak.king)
+	return closeness - 8*knight + 200*max(file+rank-7, 7-file-rank)
 }

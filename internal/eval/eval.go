@@ -69,7 +69,7 @@ func (s *side) addDanger(term, n int) {
 // Evaluate returns the worth of pos to the side to move, in centipawns.
 func (e *Evaluator) Evaluate(pos *chess.Position) int {
 	e.load(pos)
-	score, known := e.knownEnding()
+	score, known := e.knownEnding(pos.Turn())
 	if !known {
 		e.cachedPawns()
 		e.addFeatures(pos)

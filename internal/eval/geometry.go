@@ -25,6 +25,12 @@ func west(s set) set   { return s &^ fileA >> 1 }
 func east(s set) set   { return s &^ fileH << 1 }
 func beside(s set) set { return west(s) | east(s) }
 
+// around returns the squares a king's step away from any of s.
+func around(s set) set {
+	row := s | beside(s)
+	return beside(s) | row<<8 | row>>8
+}
+
 func fileOf(sq chess.Square) set { return fileA << (sq & 7) }
 
 func edgeDistance(line int) int { return min(line, 7-line) }

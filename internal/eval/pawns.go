@@ -40,8 +40,7 @@ func addStructure(us, them *side) {
 	if pawns := us.pieces[chess.Pawn] | them.pieces[chess.Pawn]; pawns != 0 {
 		steps := 0
 		for reach := us.pieces[chess.King]; reach&pawns == 0; steps++ {
-			reach |= beside(reach)
-			reach |= reach<<8 | reach>>8
+			reach |= around(reach)
 		}
 		us.add(kingNearPawn + steps)
 	}

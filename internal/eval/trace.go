@@ -21,7 +21,7 @@ type Trace struct {
 // that are scored without weights.
 func (e *Evaluator) Trace(pos *chess.Position, t *Trace) bool {
 	e.load(pos)
-	if _, known := e.knownEnding(); known {
+	if _, known := e.knownEnding(pos.Turn()); known {
 		return false
 	}
 	white, black := &e.sides[0], &e.sides[1]

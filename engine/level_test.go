@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"testing"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// frequency returns how many of 200 players of a level choose the move.
+func frequency(t *testing.T, level int, game *chess.Line, san string) (count int) {
+	e, want := small(), moveOf(t, game.Position(), san)
+	for seed := range uint64(200) {
+		count += oneIf(mustSearch(t, e, game, Request{Level: level, Seed: seed}).Move == want)
+	}
+	return count
+}
+
+func TestWeakLevelsMissTheHardMovesMost(t *testing.T) {
+	const level = 2
+	plain := frequency(t, level, gameOf(t, "6k1/pp3ppp/8/3q4/4P3/8/PP3PPP/5RK1 w - - 0 1", ""), "exd5")
+	longAndBackward := frequency(t, level, gameOf(t, "6k1/pp3pBp/6p1/8/8/6P1/P4PKP/q7 w - - 0 1", ""), "Bxa1")
+	if plain < 80 || longAndBackward > plain*3/4 {
+		t.Errorf("the queen was taken %d times by a pawn, and %d times from afar", plain, longAndBackward)
+	}
+}
+
+func TestStrongerLevelsSeeMore(t *testing.T) {
+	fork := gameOf(t, "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "")
+	first, fourth := frequency(t, 1, fork, "Nc7+"), frequency(t, 4, fork, "Nc7+")
+	if first > 100 || fourth < 140 {
+		t.Errorf("of 200, the fork was found by %d at level 1 and %d at level 4", first, fourth)
+	}
+}
+
+func TestALevelDependsOnItsSeedAlone(t *testing.T) {
+	game, choices := chess.NewLine(chess.Start()), map[chess.Move]bool{}
+	for seed := range uint64(10) {
+		request := Request{Level: 3, Seed: seed}
+		first := mustSearch(t, small(), game, request).Move
+		if again := mustSearch(t, small(), game, request).Move; again != first {
+			t.Errorf("seed %d gave %v, then %v", seed, first, again)
+		}
+		choices[first] = true
+	}
+	if len(choices) < 3 {
+		t.Errorf("ten seeds gave only %v", choices)
+	}
+}
+
+func TestAWeakSearchDoesNotMisleadTheNext(t *testing.T) {
+	e, game := small(), gameOf(t, smotheredMate, "")
+	for seed := range uint64(20) {
+		mustSearch(t, e, game, Request{Level: 4, Seed: seed})
+	}
+	if r := mustSearch(t, e, game, nodes(40_000)); r.Score.Mate != 4 {
+		t.Errorf("got %v, want mate in 4", r.Score)
+	}
+}
+
+func TestEachLevelIsMoreCapable(t *testing.T) {
+	for level := 2; level < MaxLevel; level++ {
+		low, high := skills[level-1], skills[level]
+		if high.depth < low.depth || high.nodes <= low.nodes || high.blindness >= low.blindness || high.vagueness >= low.vagueness {
+			t.Errorf("level %d is %+v, after %+v", level, high, low)
+		}
+	}
+}
+
+func TestLevelThreeBeatsLevelOne(t *testing.T) {
+	e, wins := small(), 0
+	for seed := range uint64(10) {
+		game, strong := chess.NewLine(chess.Start()), chess.Color(seed%2)
+		for game.Position().HasLegalMove() && game.Len() < 300 {
+			level := 1 + 2*oneIf(game.Position().Turn() == strong)
+			mustPlay(t, game, mustSearch(t, e, game, Request{Level: level, Seed: seed}).Move)
+		}
+		wins += oneIf(game.Position().IsCheckmate() && game.Position().Turn() != strong)
+	}
+	if wins < 8 {
+		t.Errorf("level 3 won %d games of 10", wins)
+	}
+}
