@@ -64,7 +64,11 @@ func judgePlace(a Attempt, step string) (Attempt, Feedback) {
 	case start.PieceAt(s) != piece:
 		return a.refuse(a.about(s, "place."+piece.Role().String()))
 	}
-	return a.collect(Option{s.String(), s.String()}, len(a.Pieces))
+	next, feedback := a.collect(Option{s.String(), s.String()}, len(a.Pieces))
+	if next.solved {
+		return next, feedback
+	}
+	return next.proceed(a.say("right.placed"))
 }
 
 func dressPlace(a Attempt, scene *Scene) {

@@ -30,7 +30,6 @@ var files embed.FS
 type Lesson struct {
 	ID        string      `json:"id"`
 	Chapter   string      `json:"chapter"`
-	Piece     string      `json:"piece"` // the FEN letter of its emblem
 	Articles  []string    `json:"articles"`
 	Points    []*Point    `json:"points"`
 	Exercises []*Exercise `json:"exercises"`

@@ -22,7 +22,6 @@ func (v View) lesson(lesson *lessons.Lesson) wire.Lesson {
 		Title:    lesson.Title(lang),
 		Summary:  lesson.Summary(lang),
 		Chapter:  lesson.ChapterTitle(lang),
-		Piece:    lesson.Piece,
 		Articles: lesson.Articles,
 	}
 	for _, point := range lesson.Points {

@@ -12,8 +12,6 @@ type Lesson struct {
 	Summary string `json:"summary"`
 	// Chapter is the title of the group of lessons that this one belongs to.
 	Chapter string `json:"chapter"`
-	// Piece is the FEN letter of the lesson's emblem.
-	Piece string `json:"piece"`
 	// Articles are the numbers of the FIDE articles that it covers.
 	Articles []string      `json:"articles"`
 	Points   []LessonPoint `json:"points"`

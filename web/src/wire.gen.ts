@@ -340,8 +340,6 @@ export interface Lesson {
   summary: string;
   /** Chapter is the title of the group of lessons that this one belongs to. */
   chapter: string;
-  /** Piece is the FEN letter of the lesson's emblem. */
-  piece: string;
   /** Articles are the numbers of the FIDE articles that it covers. */
   articles: string[];
   points: LessonPoint[];

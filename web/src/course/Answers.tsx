@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { PieceImage } from "../board/PieceImage";
 import { formatTime } from "../game/panel/ClockFace";
-import { t } from "../i18n/i18n";
+import { capitalised, t } from "../i18n/i18n";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
 import type { Exercise } from "../wire.gen";
@@ -24,7 +24,7 @@ export function Facts({ exercise: { clocks, note, hand, found, wanted, solved } 
       {hand && (
         <p class="exercise-hand">
           <PieceImage piece={hand.id} size={48} />
-          {t("page-course.place", { Piece: hand.text })}
+          {t("page-course.place", { Piece: capitalised(hand.text) })}
         </p>
       )}
       {wanted && !hand && !solved && (

@@ -1,7 +1,7 @@
 import { ArrowRight, Lightbulb, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MoveBoard } from "../board/MoveBoard";
-import { t } from "../i18n/i18n";
+import { capitalised, t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { BoardLayout } from "../ui/BoardLayout";
 import { Button } from "../ui/Button";
@@ -81,7 +81,12 @@ function useNarration(exercise?: Exercise): void {
     if (!exercise) return;
     const { feedback, solved, note, hand } = exercise;
     const main = hintText(exercise) ?? feedback?.text ?? exercise.text;
-    const parts = [solved && t("page-course.right"), main, note, hand && t("page-course.place", { Piece: hand.text })];
+    const parts = [
+      solved && t("page-course.right"),
+      main,
+      note,
+      hand && t("page-course.place", { Piece: capitalised(hand.text) }),
+    ];
     announce(parts.filter(Boolean).join(" "));
   }, [exercise]);
 }

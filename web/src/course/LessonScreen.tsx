@@ -124,9 +124,11 @@ function BackToGame() {
 function Rule({ lesson }: { lesson: Lesson }) {
   return (
     <div class="lesson-rule">
-      <Points lesson={lesson} heading="h2" />
-      <Articles lesson={lesson} />
-      <div class="lesson-go">
+      <div class="lesson-points">
+        <Points lesson={lesson} heading="h2" />
+      </div>
+      <footer>
+        <Articles lesson={lesson} />
         <Button
           variant="primary"
           icon={ArrowRight}
@@ -134,7 +136,7 @@ function Rule({ lesson }: { lesson: Lesson }) {
         >
           {t("page-course.practise")}
         </Button>
-      </div>
+      </footer>
     </div>
   );
 }

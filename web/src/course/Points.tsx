@@ -14,11 +14,11 @@ export function Points({ lesson, heading: Heading }: { lesson: Lesson; heading: 
           <div class="prose">
             <p>{point.text}</p>
             {point.items && (
-              <ol>
+              <ul>
                 {point.items.map((item) => (
                   <li key={item}>{item}</li>
                 ))}
-              </ol>
+              </ul>
             )}
           </div>
           <Diagram fen={point.fen} label={point.spoken} {...drawingOf(point, "focus")} />

@@ -20,7 +20,7 @@ const arrayCount = 960;
 export function Details(props: FenProps & { chess960: boolean; onChess960: (chosen: boolean) => void }) {
   const { fen, onFen, chess960 } = props;
   return (
-    <>
+    <div class="editor-details">
       <div class="editor-pair">
         <Segmented
           label={t("page-editor.turn")}
@@ -49,7 +49,7 @@ export function Details(props: FenProps & { chess960: boolean; onChess960: (chos
       </div>
       <Checkbox label={t("page-editor.chess960")} checked={chess960} onChange={props.onChess960} />
       {chess960 && <Array960 onFen={onFen} />}
-    </>
+    </div>
   );
 }
 

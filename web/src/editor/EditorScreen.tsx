@@ -1,5 +1,5 @@
 import "./editor.css";
-import { Eraser, FlipVertical2, Hand, RotateCcw, Trash2 } from "lucide-preact";
+import { Eraser, ArrowDownUp, Hand, RotateCcw, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../api/useAnswer";
 import { address, useTitle } from "../app/router";
@@ -78,13 +78,13 @@ export function EditorScreen() {
         <IconButton icon={RotateCcw} label={t("page-editor.start")} onClick={() => setFen(startFen)} />
         <IconButton icon={Trash2} label={t("page-editor.clear")} onClick={() => setFen(emptyFen)} />
         <IconButton
-          icon={FlipVertical2}
+          icon={ArrowDownUp}
           label={t("page.board.flip")}
           onClick={() => setOrientation(opposite(orientation))}
         />
       </div>
-      <Verdict answer={answer} chess960={chess960} />
       <Details fen={fen} onFen={setFen} chess960={chess960} onChess960={setChess960} />
+      <Verdict answer={answer} chess960={chess960} />
     </BoardLayout>
   );
 }
