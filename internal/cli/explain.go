@@ -23,16 +23,11 @@ func (a *app) explainCommand() *cobra.Command {
 	var o explainOptions
 	cmd := a.command("explain [MOVE]", "explain")
 	cmd.Args = argCount(0, 1)
-	cmd.Flags().StringVar(&o.fen, "fen", "", a.lang.T("explain.flag.fen"))
+	cmd.Flags().Var((*fenValue)(&o.fen), "fen", a.lang.T("explain.flag.fen"))
 	cmd.Flags().StringVar(&o.moves, "moves", "", a.lang.T("explain.flag.moves"))
 	cmd.Flags().BoolVar(&o.chess960, "chess960", false, a.lang.T("cli.flag.chess960"))
 	cmd.Flags().BoolVar(&o.json, "json", false, a.lang.T("cli.flag.json"))
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("fen") && o.fen == "" {
-			o.fen = " " // an empty variable in a script must not pass for the starting position
-		}
-		return a.explain(o, args)
-	}
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.explain(o, args) }
 	return cmd
 }
 

@@ -69,6 +69,18 @@ func (c *choiceValue) Set(word string) error {
 	return nil
 }
 
+// A fenValue is a --fen flag. It is empty only if the flag is absent, so that an
+// empty variable in a script is a bad FEN and not the starting position.
+type fenValue string
+
+func (f *fenValue) String() string { return string(*f) }
+func (f *fenValue) Type() string   { return "FEN" }
+
+func (f *fenValue) Set(fen string) error {
+	*f = fenValue(cmp.Or(fen, " "))
+	return nil
+}
+
 // variantOf returns the variant that a --chess960 flag asks for.
 func variantOf(chess960 bool) chess.Variant {
 	if chess960 {

@@ -27,17 +27,17 @@ func (a *app) perftCommand() *cobra.Command {
 	var o perftOptions
 	cmd := a.command("perft DEPTH", "perft")
 	cmd.Args = argCount(1, 1)
-	cmd.Flags().StringVar(&o.fen, "fen", "", a.lang.T("perft.flag.fen"))
+	cmd.Flags().Var((*fenValue)(&o.fen), "fen", a.lang.T("perft.flag.fen"))
 	cmd.Flags().BoolVar(&o.chess960, "chess960", false, a.lang.T("cli.flag.chess960"))
 	cmd.Flags().BoolVar(&o.divide, "divide", false, a.lang.T("perft.flag.divide"))
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if o.depth, err = strconv.Atoi(args[0]); err != nil || o.depth < 0 || o.depth > maxPerftDepth {
 			return usageError("perft.bad-depth", "Depth", i18n.Excerpt(args[0]), "Most", maxPerftDepth)
 		}
 		switch {
 		case o.fen == "-":
 			return a.perftLines(o)
-		case !cmd.Flags().Changed("fen"):
+		case o.fen == "":
 			o.fen = chess.Start().FEN()
 		}
 		return a.perft(o, "")

@@ -10,20 +10,29 @@ import (
 // after place, any right that it drops, or why the position is bad; then it
 // returns errFaulty.
 func (a *app) readPosition(fen string, variant chess.Variant, place string) (chess.Position, error) {
-	report := func(text string) { fmt.Fprintln(a.stderr, a.lang.T("cli.error", "Text", place+text)) }
 	setup, err := chess.ParseSetup(fen, variant)
 	var pos chess.Position
 	if err == nil {
 		pos, err = setup.Position()
 	}
 	if err != nil {
-		report(a.narrator().BadPosition(err).Text)
-		return pos, errFaulty
+		return pos, a.reportFault(place, a.narrator().BadPosition(err).Text)
 	}
 	for _, note := range setup.Notes() {
 		if note.Code == chess.CastlingDropped || note.Code == chess.EnPassantDropped {
-			report(a.narrator().Note(note).Text)
+			a.report(place, a.narrator().Note(note).Text)
 		}
 	}
 	return pos, nil
+}
+
+// report writes a remark on the input to standard error.
+func (a *app) report(place, text string) {
+	fmt.Fprintln(a.stderr, a.lang.T("cli.error", "Text", place+text))
+}
+
+// reportFault reports what is wrong with the input, and returns errFaulty.
+func (a *app) reportFault(place, text string) error {
+	a.report(place, text)
+	return errFaulty
 }

@@ -13,6 +13,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.convertCommand(),
 		a.serveCommand(),
 		a.explainCommand(),
+		a.diagramCommand(),
 		a.perftCommand(),
 		a.reviewCommand(),
 		a.uciCommand(),

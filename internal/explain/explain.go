@@ -45,18 +45,19 @@ type ReplayError struct {
 func (e *ReplayError) Error() string { return fmt.Sprintf("after %d half-moves: %v", e.Ply, e.Err) }
 func (e *ReplayError) Unwrap() error { return e.Err }
 
-// Examine replays a question. Its error is a [*chess.PositionError] or a [*ReplayError].
-func Examine(q Question) (Report, error) {
-	if q.FEN == "" {
-		q.FEN = chess.Start().FEN()
-	}
-	setup, err := chess.ParseSetup(q.FEN, q.Variant)
-	if err != nil {
-		return Report{}, err
+// Replay plays a question's moves, and returns them with the notes on the first
+// position. Its error is a [*chess.PositionError] or a [*ReplayError].
+func Replay(q Question) (*chess.Line, []chess.Note, error) {
+	setup := chess.Start().Setup()
+	if setup.Variant = q.Variant; q.FEN != "" {
+		var err error
+		if setup, err = chess.ParseSetup(q.FEN, q.Variant); err != nil {
+			return nil, nil, err
+		}
 	}
 	line, err := setup.Line()
 	if err != nil {
-		return Report{}, err
+		return nil, nil, err
 	}
 	for _, text := range q.Moves {
 		move, err := line.ParseMove(text, q.Notation)
@@ -64,10 +65,19 @@ func Examine(q Question) (Report, error) {
 			err = line.Play(move)
 		}
 		if refusal, refused := errors.AsType[*chess.MoveError](err); refused {
-			return Report{}, &ReplayError{line.Position(), line.Len(), refusal}
+			return nil, nil, &ReplayError{line.Position(), line.Len(), refusal}
 		}
 	}
-	r := Report{Line: line, Notes: setup.Notes(), notation: q.Notation}
+	return line, setup.Notes(), nil
+}
+
+// Examine replays a question and rules on its last position. It has the errors of [Replay].
+func Examine(q Question) (Report, error) {
+	line, notes, err := Replay(q)
+	if err != nil {
+		return Report{}, err
+	}
+	r := Report{Line: line, Notes: notes, notation: q.Notation}
 	if r.rule(q.Thorough); r.Ruling == nil {
 		r.Claims = arbiter.Arisen(line, line.Len())
 	}
