@@ -1,6 +1,7 @@
 package canmate
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/autrait/autrait/chess"
@@ -76,9 +77,9 @@ func refuted(proof Proof) Answer { return Answer{Verdict: No, Proof: proof} }
 func (p Proof) And(other Proof) Proof {
 	order := []ProofKind{Material, Locked, Forced, Exhausted}
 	if slices.Index(order, other.Kind) > slices.Index(order, p.Kind) {
-		return other
+		p, other = other, p
 	}
-	if p.Kind == other.Kind && p.Outcome != other.Outcome {
+	if other.Kind != Material && cmp.Or(other.Outcome, other.Kind) != p.Outcome {
 		p.Outcome = ""
 	}
 	return p

@@ -2,11 +2,17 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
-var W = [40]int{0: 4, 1: 2, 2: 2, 3: 3, 4: 1, 5: 6, 6: 30, 7: 20, 8: 3, 9: 2, 10: 10, 11: 2, 12: 0, 13: 1,
-	20: 25, 21: 6, 22: 4, 23: 40, 30: 4, 31: 4, 32: 600, 33: 200}
+var W = [100]int{0: 1, 1: 3, 2: 4, 3: 3, 4: 1, 5: 16, 6: 30, 7: 20, 8: 3, 9: 3, 10: 3, 11: 2, 12: 0, 13: 3,
+	20: 25, 21: 5, 22: 9, 23: 40, 24: 10, 25: 7, 26: 4, 27: 7, 28: 2, 29: 4, 30: 2, 31: 4, 32: 600, 33: 200, 34: 0, 35: 1, 36: 12,
+	40: 4, 41: 2, 42: 2, 43: 3, 44: 1, 45: 2, 46: 30, 47: 20, 48: 1, 49: 2, 50: 4, 51: 2, 52: 0, 53: 1,
+	60: 3, 61: 8, 62: 2, 63: 2, 64: 2, 65: 10,
+}
 
 // A hunt is the guide for open play: get a queen, and close in on the king.
-type hunt struct{ winner chess.Color }
+type hunt struct {
+	winner chess.Color
+	w      *[20]int
+}
 
 // inland[s] grows with the distance of s from the edges and the corners.
 var inland = func() (table [64]int8) {
@@ -18,6 +24,7 @@ var inland = func() (table [64]int8) {
 }()
 
 func (g *hunt) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
+	W := g.w
 	us, them := g.winner, g.winner.Other()
 	ours, theirs := pos.ByColor(us), pos.ByColor(them)
 	king, ourKing := pos.King(them), pos.King(us)
@@ -28,8 +35,9 @@ func (g *hunt) rate(pos *chess.Position, moves []chess.Move, changes []int) int 
 	attacked := pawnCaptures(us, pawns&ours) | chess.KingAttacks(ourKing)
 	total := W[1]*int(inland[king&63]) + W[2]*int(near[ourKing&63]) + W[8]*(theirs&^pawns).Count()
 	pull := [8]int{chess.Knight: W[13], chess.Bishop: W[13], chess.Rook: W[4], chess.Queen: W[4], chess.King: W[2]}
+	roles := [...]squares{chess.Knight: pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop), pos.ByRole(chess.Rook), pos.ByRole(chess.Queen)}
 	for role := chess.Knight; role <= chess.Queen; role++ {
-		for s := range (pos.ByRole(role) & ours).All() {
+		for s := range (roles[role] & ours).All() {
 			attacked |= chess.NewPiece(us, role).Attacks(s, occupied)
 			total += pull[role] * (int(near[s&63]) - 7)
 		}

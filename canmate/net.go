@@ -8,26 +8,36 @@ type post struct {
 	square chess.Square
 }
 
-// A weaver looks for mating nets within a reach: a square for the losing king,
-// a piece that checks it there, and for each flight square a piece that attacks
-// or fills it. A piece has one post at most.
+// A unit is a piece that may take up a post, with all that it may become.
+type unit struct {
+	home chess.Square
+	role chess.Role
+	// as holds the squares on which it may stand, in each role.
+	as [chess.King + 1]squares
+	// anywhere is the union of as.
+	anywhere squares
+}
+
+// A weaver looks for mating nets around the losing king: a unit that checks it,
+// and for each flight square a unit that attacks or fills it. A unit has one
+// post at most.
 //
-// Only fixed pieces cut lines of attack, so every mate that can arise contains
-// such a net. With no net, there is no mate.
+// Only walls cut lines of attack, and no defence is considered, so every mate
+// contains such a net. With no net, there is no mate.
 type weaver struct {
-	reach
 	winner chess.Color
-	// attackers and blockers are the units of the winner, king last, and of the loser.
-	attackers, blockers []unit
-	// attackable holds all that the winner's units other than the king may attack.
-	attackable squares
-	// walls holds the fixed pieces, apart from the losing king.
+	// walls holds the pieces that are certainly there, apart from the losing king.
 	walls squares
+	// units holds each side's units, of which a side has at most 64.
+	units [2][]unit
+	// attackable holds all that the winner's units other than the king may
+	// attack, and helper the squares on which that king may stand.
+	attackable, helper squares
 
 	// The net being woven: the losing king, the checking piece, then the others.
 	posts []post
-	taken squares // the squares of posts
-	used  squares // the homes of the units on them
+	taken squares   // the squares of posts
+	used  [2]uint64 // a bit for each unit that has a post
 	// steps is the work left. When it runs out, weaving stops as if a net were found.
 	steps int
 	// judge prices posts and nets. Without one, any net will do.
@@ -36,80 +46,53 @@ type weaver struct {
 
 const weavingSteps = 2000
 
-// locked reports whether side can never mate, whatever the order of moves.
-// If so, w.fixed and w.steady hold the pieces that bar the way.
-func (w *weaver) locked(pos *chess.Position, side chess.Color) bool {
-	return w.compute(pos, true) && !w.hasNet(side)
-}
-
-// hasNet reports whether a mate by side may fit within the computed reach.
-func (w *weaver) hasNet(side chess.Color) bool {
-	w.muster(side)
+func (w *weaver) begin(winner chess.Color, walls squares) {
+	w.winner, w.walls, w.attackable, w.helper = winner, walls, 0, 0
+	w.units[chess.White], w.units[chess.Black] = w.units[chess.White][:0], w.units[chess.Black][:0]
 	w.steps, w.judge = weavingSteps, nil
-	for king := range w.checkable().All() {
-		if w.weave(king) {
-			return true
-		}
-	}
-	return false
 }
 
-// muster lists the units of both sides.
-func (w *weaver) muster(winner chess.Color) {
-	w.winner = winner
-	w.walls = w.fixed &^ w.pos.King(winner.Other()).Set()
-	w.blockers = w.appendUnits(w.blockers[:0], winner.Other())
-	w.attackers = w.appendUnits(w.attackers[:0], winner)
-
-	var regions [chess.King]squares
-	for i := range w.attackers {
-		for role := range regions {
-			regions[role] |= w.attackers[i].as[role]
-		}
+func (w *weaver) enlist(c chess.Color, u unit) {
+	w.units[c] = append(w.units[c], u)
+	if c != w.winner {
+		return
 	}
-	w.attackable = pawnCaptures(winner, regions[chess.Pawn])
+	w.helper |= u.as[chess.King]
+	w.attackable |= pawnCaptures(c, u.as[chess.Pawn])
 	for role := chess.Knight; role < chess.King; role++ {
-		w.attackable |= step(role, regions[role])
+		if u.as[role] != 0 {
+			w.attackable |= step(role, u.as[role])
+		}
 	}
-	king := unit{home: w.pos.King(winner), role: chess.King, anywhere: w.sides[winner].roles[chess.King]}
-	king.as[chess.King] = king.anywhere
-	w.attackers = append(w.attackers, king)
 }
 
-// checkable returns the squares on which a move may put the losing king in check.
-func (w *weaver) checkable() squares {
-	return w.sides[w.winner.Other()].roles[chess.King] & w.attackable
+// weave reports whether the search for a net, with a check from one of origins,
+// came to a stop.
+func (w *weaver) weave(king chess.Square, flights, origins squares) bool {
+	return w.open(king, flights) && w.attack(king, flights, origins)
 }
 
-// flights returns the squares around the losing king that no fixed piece denies it.
-func (w *weaver) flights(king chess.Square) squares {
-	return chess.KingAttacks(king) &^ w.walls &^ w.guarded(w.winner)
+// enclose is weave for a king that is in check already.
+func (w *weaver) enclose(king chess.Square, flights squares) bool {
+	return w.open(king, flights) && w.cover(flights)
 }
 
-// weave reports whether the search for a net around king came to a stop.
-func (w *weaver) weave(king chess.Square) bool {
-	flights := w.flights(king)
-	if !w.mayCover(king, flights) {
-		return false
-	}
-	w.posts = append(w.posts[:0], post{chess.NewPiece(w.winner.Other(), chess.King), king})
-	w.taken, w.used = king.Set(), 0
-	return w.attack(king, flights, w.attackers[:len(w.attackers)-1])
-}
+// open starts a net, and makes a quick count: for some place of the winning
+// king, are there as many blockers at hand as flights that nothing attacks?
+func (w *weaver) open(king chess.Square, flights squares) bool {
+	loser := w.winner.Other()
+	w.posts = append(w.posts[:0], post{chess.NewPiece(loser, chess.King), king})
+	w.taken, w.used = king.Set(), [2]uint64{}
 
-// mayCover is a quick count: for some place of the winning king, are there as
-// many blockers at hand as flights that nothing attacks?
-func (w *weaver) mayCover(king chess.Square, flights squares) bool {
 	flights &^= w.attackable
 	fillable, blockers := squares(0), 0
-	for i := range w.blockers {
-		if w.blockers[i].anywhere&flights != 0 {
-			fillable |= w.blockers[i].anywhere
+	for i := range w.units[loser] {
+		if region := w.units[loser][i].anywhere; region&flights != 0 {
+			fillable |= region
 			blockers++
 		}
 	}
-	near := chess.KingAttacks(king) | king.Set()
-	for helper := range (w.sides[w.winner].roles[chess.King] &^ near & step(chess.King, flights)).All() {
+	for helper := range (w.helper &^ chess.KingAttacks(king) &^ king.Set() & step(chess.King, flights)).All() {
 		if left := flights &^ chess.KingAttacks(helper); left&^fillable == 0 && left.Count() <= blockers {
 			return true
 		}
@@ -130,7 +113,7 @@ func (w *weaver) cover(flights squares) bool {
 	if hard := flights &^ w.attackable; hard != 0 {
 		flight = hard.First()
 	}
-	return w.fill(flight, flights) || w.attack(flight, flights, w.attackers)
+	return w.fill(flight, flights) || w.attack(flight, flights, chess.AllSquares)
 }
 
 // fill tries each of the loser's free units on a flight square.
@@ -139,9 +122,10 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 		return false
 	}
 	var tried *unit
-	for i := range w.blockers {
-		u := &w.blockers[i]
-		if w.used.Has(u.home) || !u.anywhere.Has(flight) || w.judge == nil && u.twin(tried) {
+	loser := w.winner.Other()
+	for i := range w.units[loser] {
+		u := &w.units[loser][i]
+		if w.used[loser]>>i&1 != 0 || !u.anywhere.Has(flight) || w.judge == nil && u.twin(tried) {
 			continue
 		}
 		tried = u
@@ -149,7 +133,7 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 			if !u.as[role].Has(flight) {
 				continue
 			}
-			if w.place(u, post{chess.NewPiece(w.winner.Other(), role), flight}, flights&^flight.Set()) {
+			if w.place(i, post{chess.NewPiece(loser, role), flight}, flights&^flight.Set()) {
 				return true
 			}
 			if w.judge == nil {
@@ -160,12 +144,12 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 	return false
 }
 
-// attack tries each free unit on each square from which it attacks target.
-func (w *weaver) attack(target chess.Square, flights squares, units []unit) bool {
+// attack tries each free unit on each of origins from which it attacks target.
+func (w *weaver) attack(target chess.Square, flights, origins squares) bool {
 	var tried *unit
-	for i := range units {
-		u := &units[i]
-		if w.used.Has(u.home) || w.judge == nil && u.twin(tried) {
+	for i := range w.units[w.winner] {
+		u := &w.units[w.winner][i]
+		if w.used[w.winner]>>i&1 != 0 || w.judge == nil && u.twin(tried) {
 			continue
 		}
 		tried = u
@@ -174,12 +158,12 @@ func (w *weaver) attack(target chess.Square, flights squares, units []unit) bool
 				continue
 			}
 			piece := chess.NewPiece(w.winner, role)
-			from := chess.NewPiece(w.winner.Other(), role).Attacks(target, w.walls) & u.as[role] &^ w.taken
+			from := chess.NewPiece(w.winner.Other(), role).Attacks(target, w.walls) & u.as[role] & origins &^ w.taken
 			if role == chess.King {
 				from &^= chess.KingAttacks(w.posts[0].square)
 			}
 			for square := range from.All() {
-				if w.place(u, post{piece, square}, flights&^piece.Attacks(square, w.walls)) {
+				if w.place(i, post{piece, square}, flights&^piece.Attacks(square, w.walls)) {
 					return true
 				}
 			}
@@ -189,15 +173,16 @@ func (w *weaver) attack(target chess.Square, flights squares, units []unit) bool
 }
 
 // place adds a post to the net, goes on weaving, and takes the post back.
-func (w *weaver) place(u *unit, p post, flights squares) bool {
-	if w.judge != nil && !w.judge.admit(w, u, p) {
+func (w *weaver) place(unit int, p post, flights squares) bool {
+	c := p.piece.Color()
+	if w.judge != nil && !w.judge.admit(w, &w.units[c][unit], p) {
 		return false
 	}
 	w.posts = append(w.posts, p)
 	w.taken ^= p.square.Set()
-	w.used ^= u.home.Set()
+	w.used[c] ^= 1 << unit
 	stop := w.cover(flights)
-	w.used ^= u.home.Set()
+	w.used[c] ^= 1 << unit
 	w.taken ^= p.square.Set()
 	w.posts = w.posts[:len(w.posts)-1]
 	return stop

@@ -20,9 +20,11 @@ type plan struct {
 // A planner picks, among the nets that a weaver finds, those that are real
 // mates and lie nearest.
 type planner struct {
-	routes routeMap
-	plans  []plan
-	best   plan
+	locksmith locksmith
+	routes    routeMap
+	flights   squares
+	plans     []plan
+	best      plan
 	// moves[n] is the price of the first n+1 posts of the net being woven.
 	moves [maxPosts + 1]int
 }
@@ -36,22 +38,23 @@ var kingSquares = func() [3]squares {
 
 // draw returns the best plan for each square of the losing king, nearest first.
 // It leaves out those more than slack moves longer than the best.
-func (p *planner) draw(w *weaver, pos *chess.Position, side chess.Color, slack, steps int) []plan {
-	w.compute(pos, false)
-	w.muster(side)
+func (p *planner) draw(pos *chess.Position, side chess.Color, slack, steps int) []plan {
+	l, w := &p.locksmith, &p.locksmith.weaver
+	l.reach.compute(pos, false)
+	l.muster(side)
 	w.judge = p
-	p.routes.reset(&w.reach)
+	p.routes.reset(&l.reach)
 	p.plans = p.plans[:0]
 	bound, loser := 2*noRoute, side.Other()
 	for _, group := range kingSquares {
-		for king := range (group & w.checkable()).All() {
-			if !w.mayCover(king, w.flights(king)) {
+		for king := range (group & l.checkable()).All() {
+			if p.flights = l.flights(king); !w.open(king, p.flights) {
 				continue
 			}
 			p.best = plan{moves: bound}
 			p.moves[0] = p.routes.to(post{chess.NewPiece(loser, chess.King), king}).from(chess.King, pos.King(loser))
 			w.steps = steps
-			w.weave(king)
+			w.weave(king, p.flights, chess.AllSquares)
 			if p.best.size > 0 {
 				p.plans = append(p.plans, p.best)
 				bound = min(bound, p.best.moves+slack)
@@ -100,7 +103,7 @@ func (p *planner) consider(w *weaver) bool {
 			return false
 		}
 	}
-	if (w.flights(king)|king.Set())&^denied == 0 {
+	if (p.flights|king.Set())&^denied == 0 {
 		p.best = plan{moves: p.moves[len(w.posts)-1]}
 		p.best.size = copy(p.best.posts[:], w.posts)
 	}

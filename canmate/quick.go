@@ -35,11 +35,27 @@ func Dead(pos chess.Position) (Proof, bool) {
 	return white.Proof.And(black.Proof), true
 }
 
-// lively is a cheap sign that play is neither forced nor locked: there is no
-// check, each side has a pawn to push, and a strong piece is at large.
+// Disprove reports whether side can be shown never to mate. It is for callers
+// that need no mating line, and go through many positions: it runs [Solve] only
+// where play looks forced or locked, and elsewhere returns false within a microsecond.
+func Disprove(pos chess.Position, side chess.Color, budget int) (Proof, bool) {
+	if looksOpen(&pos) && !lacksMaterial(&pos, side) && canDawdle(pos) {
+		return Proof{}, false
+	}
+	answer := Solve(pos, side, budget)
+	return answer.Proof, answer.Verdict == No
+}
+
+// The signs below only spare work. A wrong one costs time or an Unknown, never a
+// wrong answer.
+
+// lively is a sign that play is neither forced nor locked: there is no check,
+// each side has two things to move, and a strong piece is at large.
 func lively(pos *chess.Position) bool {
-	empty := ^pos.Occupied()
-	return pos.Pieces(chess.White, chess.Pawn)<<8&empty != 0 && pos.Pieces(chess.Black, chess.Pawn)>>8&empty != 0 &&
+	empty, pawns := ^pos.Occupied(), pos.ByRole(chess.Pawn)
+	white, black := pos.ByColor(chess.White), pos.ByColor(chess.Black)
+	officers := ^pawns &^ pos.ByRole(chess.King) & step(chess.Bishop, empty) & step(chess.Rook, empty)
+	return (white&(officers|pawns&(empty>>8))).Count() > 1 && (black&(officers|pawns&(empty<<8))).Count() > 1 &&
 		atLarge(pos) && !pos.InCheck()
 }
 
@@ -50,85 +66,34 @@ func atLarge(pos *chess.Position) bool {
 	return (step(chess.Rook, heavy)|step(chess.Knight, pos.ByRole(chess.Knight)))&^pos.Occupied() != 0
 }
 
-// mayBeLocked is a cheap sign that a reach is worth computing: pawns face each
-// other, none has a clear run to promotion, and no strong piece is at large.
-func mayBeLocked(pos *chess.Position) bool {
+// hasRunner reports whether a pawn has nothing in its way but pawns of its own.
+func hasRunner(pos *chess.Position) bool {
 	white, black := pos.Pieces(chess.White, chess.Pawn), pos.Pieces(chess.Black, chess.Pawn)
-	return white<<8&black != 0 && !atLarge(pos) &&
-		white&^ahead(chess.Black, black|pos.Occupied()&^pos.ByColor(chess.White)|pos.ByRole(chess.Bishop)|pos.ByRole(chess.King)) == 0 &&
-		black&^ahead(chess.White, white|pos.Occupied()&^pos.ByColor(chess.Black)|pos.ByRole(chess.Bishop)|pos.ByRole(chess.King)) == 0
+	return white&^ahead(chess.Black, pos.Occupied()&^white)|black&^ahead(chess.White, pos.Occupied()&^black) != 0
 }
 
-// The limits of a glance.
-const (
-	glancePlies = 8
-	glanceNodes = 48
-)
-
-// A glance follows every line for a few moves, and gives up at the first that
-// shows no sign of ending.
-type glance struct {
-	side   chess.Color
-	weaver *weaver
-	nodes  int
-	// outcome is how the lines so far end, unless mixed.
-	outcome ProofKind
-	mixed   bool
-	line    [glancePlies + 1]chess.Position
-	moves   [glancePlies][]chess.Move
+// looksOpen is a sign that a position is not locked: no two pawns face each
+// other, or some piece can break through.
+func looksOpen(pos *chess.Position) bool {
+	return atLarge(pos) || pos.Pieces(chess.White, chess.Pawn)<<8&pos.Pieces(chess.Black, chess.Pawn) == 0 || hasRunner(pos)
 }
 
-func (s *solver) glance(pos chess.Position, side chess.Color) Answer {
-	g := &s.glancer
-	g.side, g.weaver, g.nodes, g.outcome, g.mixed, g.line[0] = side, &s.search.weaver, 0, "", false, pos
-	switch {
-	case pos.Turn() != side && pos.IsCheckmate():
-		return Answer{Verdict: Yes}
-	case !g.ends(0, 0):
-		return Answer{}
-	case g.nodes > 0 && g.mixed:
-		return refuted(Proof{Kind: Forced})
-	case g.nodes > 0:
-		return refuted(Proof{Kind: Forced, Outcome: g.outcome})
-	case g.outcome == Locked:
-		return refuted(Proof{Kind: Locked, Squares: g.weaver.barrier()})
-	}
-	return refuted(Proof{Kind: g.outcome})
-}
-
-// ends reports whether every line from g.line[ply] ends with no mate by g.side.
-// free counts the turns in a row at which the mover had a wide choice.
-func (g *glance) ends(ply, free int) bool {
-	pos := &g.line[ply]
-	choice := pos.CountLegalMoves()
-	switch {
-	case choice == 0 && !pos.InCheck():
-		return g.end(Stalemate)
-	case choice == 0:
-		return pos.Turn() == g.side && g.end(Checkmated)
-	case lacksMaterial(pos, g.side):
-		return g.end(Material)
-	case (ply == 0 || free == 0) && mayBeLocked(pos) && g.weaver.locked(pos, g.side):
-		return g.end(Locked)
-	}
-	if free++; choice <= 2 || pos.InCheck() {
-		free = 0
-	}
-	if g.nodes += choice; free == 2 || ply == glancePlies || g.nodes > glanceNodes {
-		return false
-	}
-	g.moves[ply] = pos.AppendLegalMoves(g.moves[ply][:0])
-	for _, m := range g.moves[ply] {
-		g.line[ply+1] = pos.PlayUnchecked(m)
-		if !g.ends(ply+1, free) {
+// canDawdle is a sign that play is not forced: a few quiet moves lead to two
+// turns in a row with a real choice, and no check.
+func canDawdle(pos chess.Position) bool {
+	const plies, realChoice = 6, 3
+	var buffer [128]chess.Move
+	for ply, free := 0, 0; ply < plies; ply++ {
+		moves := pos.AppendQuiets(buffer[:0])
+		if len(moves) == 0 {
 			return false
 		}
+		if free++; len(moves) < realChoice || pos.InCheck() {
+			free = 0
+		} else if free == 2 {
+			return true
+		}
+		pos = pos.PlayUnchecked(moves[len(moves)/2])
 	}
-	return true
-}
-
-func (g *glance) end(how ProofKind) bool {
-	g.mixed = g.mixed || g.outcome != "" && g.outcome != how
-	g.outcome = how
-	return true
+	return false
 }

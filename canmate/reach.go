@@ -175,41 +175,14 @@ func foremost(c chess.Color, s squares) squares {
 	return s & -s
 }
 
-// A unit is one piece that is not fixed, with all that it may become.
-type unit struct {
-	home chess.Square
-	role chess.Role
-	// as holds the squares on which it may stand, in each role.
-	as [chess.King + 1]squares
-	// anywhere is the union of as.
-	anywhere squares
-}
-
-// appendUnits appends the pieces of c that are not fixed, apart from the king.
-func (r *reach) appendUnits(units []unit, c chess.Color) []unit {
-	side := &r.sides[c]
-	for home := range (r.pos.ByColor(c) &^ r.fixed &^ r.pos.ByRole(chess.King)).All() {
-		u := unit{home: home, role: r.pos.PieceAt(home).Role()}
-		switch {
-		case u.role == chess.Pawn:
-			path := r.paths[home] | r.stray(c, r.paths[home])
-			u.as[chess.Pawn] = path &^ backRanks
-			for role := chess.Knight; role <= chess.Queen && path&backRanks != 0; role++ {
-				u.as[role] = flood(role, path&backRanks, r.open(c, role))
-			}
-		case r.pos.CastlingRooks().Has(home):
-			u.as[u.role] = side.roles[u.role]
-		default:
-			u.as[u.role] = flood(u.role, home.Set(), r.open(c, u.role))
-		}
-		for _, region := range u.as {
-			u.anywhere |= region
-		}
-		units = append(units, u)
-	}
-	return units
-}
-
 // barrier returns the pieces to show as the lock: the fixed ones other than
 // kings, and the pawns that can never get past each other.
-func (r *reach) barrier() squares { return r.fixed&^r.pos.ByRole(chess.King) | r.steady }
+func (r *reach) barrier() squares {
+	barrier := r.fixed &^ r.pos.ByRole(chess.King)
+	for pawn := range r.steady.All() {
+		if r.paths[pawn]&backRanks == 0 {
+			barrier |= pawn.Set()
+		}
+	}
+	return barrier
+}

@@ -26,6 +26,7 @@ type attempt struct {
 	// byStructure starts boredom afresh after each pawn move or capture.
 	byStructure bool
 	byKing      bool
+	haste       int
 }
 
 // The limits of one search, which bound its memory whatever the budget.
@@ -34,17 +35,32 @@ const (
 	maxFrontier = 1 << 22
 )
 
+// A branch is a move from one of a search's nodes.
+type branch struct {
+	parent int32
+	move   chess.Move
+}
+
+// A node is a position, with the move that first led there.
+type node struct {
+	pos chess.Position
+	branch
+}
+
+func (n *node) hash() uint32          { return uint32(n.pos.Hash()) }
+func (n *node) same(other *node) bool { return n.pos.Repeats(other.pos) }
+
 // A search visits the positions that can arise, most promising first and each
 // once. It ends on a mate, or proves by running out of moves that there is none.
 type search struct {
 	attempt
-	side     chess.Color
-	tree     tree
-	frontier frontier
-	weaver   weaver
-	offers   []uint8
-	moves    []chess.Move
-	changes  []int
+	side      chess.Color
+	tree      table[node, *node]
+	frontier  frontier
+	locksmith locksmith
+	offers    []uint8
+	moves     []chess.Move
+	changes   []int
 }
 
 func (s *search) run(root *chess.Position, side chess.Color, a attempt) Answer {
@@ -55,23 +71,38 @@ func (s *search) run(root *chess.Position, side chess.Color, a attempt) Answer {
 	s.offers = slices.Grow(s.offers[:0], size)[:size]
 	clear(s.offers)
 
-	s.tree.add(root, branch{})
+	*s.tree.draft() = node{pos: *root}
+	s.tree.keep()
 	mate, found := s.expand(0)
 	for !found {
 		next, ok := s.frontier.pop()
 		if !ok {
-			return Answer{Verdict: No, Nodes: int(s.tree.nodes.size)}
+			return Answer{Verdict: No, Nodes: int(s.tree.size)}
 		}
-		if int(s.tree.nodes.size) >= min(a.nodes, maxNodes) || s.frontier.entries.size >= maxFrontier {
-			return Answer{Nodes: int(s.tree.nodes.size)}
+		if int(s.tree.size) >= min(a.nodes, maxNodes) || s.frontier.entries.size >= maxFrontier {
+			return Answer{Nodes: int(s.tree.size)}
 		}
-		parent := &s.tree.nodes.at(next.parent).pos
-		pos := parent.PlayUnchecked(next.move)
-		if i, fresh := s.tree.add(&pos, next); fresh && !s.hopeless(parent, &s.tree.nodes.at(i).pos) {
+		parent := &s.tree.at(next.parent).pos
+		child := s.tree.draft()
+		child.pos, child.branch = parent.PlayUnchecked(next.move), next
+		if i, fresh := s.tree.keep(); fresh && !s.hopeless(parent, &child.pos) {
 			mate, found = s.expand(i)
 		}
 	}
-	return Answer{Verdict: Yes, Line: s.tree.line(mate), Nodes: int(s.tree.nodes.size)}
+	return Answer{Verdict: Yes, Line: s.line(mate), Nodes: int(s.tree.size)}
+}
+
+// line returns the moves from the root up to and including a branch.
+func (s *search) line(last branch) []chess.Move {
+	length := 1
+	for i := last.parent; i != 0; i = s.tree.at(i).parent {
+		length++
+	}
+	moves := make([]chess.Move, length)
+	for i := range slices.Backward(moves) {
+		moves[i], last = last.move, s.tree.at(last.parent).branch
+	}
+	return moves
 }
 
 // hopeless reports whether there is provably no mate after pos. It looks only
@@ -79,15 +110,15 @@ func (s *search) run(root *chess.Position, side chess.Color, a attempt) Answer {
 // undone. A mate on the board never comes here, since expand sees it first.
 func (s *search) hopeless(parent, pos *chess.Position) bool {
 	if pos.HalfMoveClock() == 0 {
-		return lacksMaterial(pos, s.side) || s.prune && s.weaver.locked(pos, s.side)
+		return lacksMaterial(pos, s.side) || s.prune && s.locksmith.locked(pos, s.side)
 	}
 	return s.prune && (parent.EnPassant() != chess.NoSquare || parent.CastlingRooks() != pos.CastlingRooks() ||
-		parent.Checkers()&parent.ByRole(chess.Pawn) != 0) && s.weaver.locked(pos, s.side)
+		parent.Checkers()&parent.ByRole(chess.Pawn) != 0) && s.locksmith.locked(pos, s.side)
 }
 
 // expand puts the moves of a node on the frontier, unless one of them mates.
 func (s *search) expand(i int32) (mate branch, found bool) {
-	pos := &s.tree.nodes.at(i).pos
+	pos := &s.tree.at(i).pos
 	s.moves = pos.AppendLegalMoves(s.moves[:0])
 	if pos.Turn() == s.side {
 		if m, ok := mateInOne(pos, s.moves); ok {
@@ -104,6 +135,7 @@ func (s *search) expand(i int32) (mate branch, found bool) {
 	if s.byKing {
 		context = context<<6 + uint64(pos.King(pos.Turn().Other()))
 	}
+	rating += s.haste * (pos.MoveNumber() - s.tree.at(0).pos.MoveNumber()) / 4
 	context = context * scramble >> 32
 	for j, m := range s.moves {
 		offers := &s.offers[(context+uint64(m.Role())<<6+uint64(m.To()))&uint64(len(s.offers)-1)]

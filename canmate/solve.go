@@ -15,7 +15,11 @@ type solver struct {
 	glancer glance
 	search  search
 	planner planner
+	survey  survey
 	hunt    hunt
+	siege   siege
+	rooms   [][2]int
+	scout   chess.Position
 	march   march
 
 	root   chess.Position
@@ -40,42 +44,60 @@ func Solve(pos chess.Position, side chess.Color, budget int) Answer {
 	return s.answer
 }
 
-// Disprove reports whether side can be shown never to mate. It is for callers
-// that need no mating line, and go through many positions: it runs [Solve] only
-// where play looks forced or locked, and otherwise returns false at once.
-func Disprove(pos chess.Position, side chess.Color, budget int) (Proof, bool) {
-	if lively(&pos) && !lacksMaterial(&pos, side) {
-		return Proof{}, false
-	}
-	answer := Solve(pos, side, budget)
-	return answer.Proof, answer.Verdict == No
-}
+var surveyRooms = [][2]int{{2, 2}, {10, 10}, {65, 2}}
 
 func (s *solver) solve() {
-	s.hunt.winner = s.side
-	w := &s.search.weaver
+	s.hunt = hunt{s.side, (*[20]int)(W[:])}
+	s.siege.hunt = hunt{s.side, (*[20]int)(W[40:])}
+	s.rooms = surveyRooms
+	w := &s.search.locksmith
 	strong := s.root.ByColor(s.side)&^s.root.ByRole(chess.King)&^s.root.ByRole(chess.Knight)&^s.root.ByRole(chess.Bishop) != 0
-	if strong && s.try(attempt{guide: &s.hunt, nodes: W[32], restless: W[30]}) {
+	if strong && s.try(attempt{guide: &s.hunt, nodes: W[32], restless: W[30], haste: W[34]}) {
 		return
 	}
 	if w.locked(&s.root, s.side) {
-		s.answer.Verdict, s.answer.Proof = No, Proof{Kind: Locked, Squares: w.barrier()}
+		s.answer.Verdict, s.answer.Proof = No, w.proof()
 		return
 	}
-	for round, nodes := 0, 500; ; round, nodes = round+1, nodes*4 {
-		plans := s.planner.draw(w, &s.root, s.side, 4*round, W[33]<<min(round, 5))
-		for i, p := range plans[:min(len(plans), round+1, 3)] {
-			w.compute(&s.root, false)
-			s.march.follow(p, &s.planner.routes, s.side)
-			if s.try(attempt{guide: &s.march, nodes: nodes >> min(i, 1), prune: round > 0, restless: W[31] << (round & 1), byKing: round > 1}) {
-				return
-			}
-		}
-		if s.try(attempt{guide: &s.hunt, nodes: nodes, prune: round > 0, restless: 4 * W[30]}) ||
-			s.try(attempt{guide: &s.hunt, nodes: nodes, prune: true, restless: 4 * W[30], byStructure: true, byKing: round&1 == 1}) {
-			return
+	sg := func(nodes, k int) bool {
+		return s.try(attempt{guide: &s.siege, nodes: nodes, prune: true, restless: W[36], byStructure: k&1 == 1, byKing: k&2 != 0, haste: W[37]})
+	}
+	_ = s.plans(&s.root, 1, 500, 0) || s.surveys(1000) || sg(1000, 0) || s.plans(&s.root, 3, 1000, 1) || sg(4000, 1) ||
+		s.surveys(16000) || s.plans(s.sample(2), 2, 4000, 2) || sg(16000, 3) || s.plans(s.sample(3), 2, 8000, 1) ||
+		s.surveys(64000) || sg(300000, 0) || s.surveys(maxOutlines) ||
+		s.plans(s.sample(2), 2, 32000, 2) || s.plans(&s.root, 4, 32000, 3) ||
+		s.try(attempt{guide: &s.hunt, nodes: 64000, prune: true, restless: 16, byStructure: true}) || sg(maxNodes, 3)
+}
+
+func (s *solver) sample(k int32) *chess.Position {
+	s.scout = s.search.tree.at((s.search.tree.size - 1) / k).pos
+	return &s.scout
+}
+
+func (s *solver) plans(from *chess.Position, count, nodes, round int) bool {
+	plans := s.planner.draw(from, s.side, 4*min(round, 1), W[33]<<min(round, 2))
+	for _, p := range plans[:min(len(plans), count)] {
+		s.march.follow(p, &s.planner.routes, s.side)
+		if s.try(attempt{guide: &s.march, nodes: nodes, prune: round > 1, restless: W[31] << (round & 1), byKing: round > 1, haste: W[35]}) {
+			return true
 		}
 	}
+	return false
+}
+
+func (s *solver) surveys(nodes int) bool {
+	for ; len(s.rooms) > 0; s.rooms = s.rooms[1:] {
+		a := s.survey.run(&s.root, s.side, s.rooms[0], min(nodes, s.budget-s.answer.Nodes))
+		s.answer.Nodes += a.Nodes
+		if a.Verdict == No {
+			s.answer.Verdict, s.answer.Proof = No, Proof{Kind: Exhausted, Squares: jammedPawns(&s.root)}
+			return true
+		}
+		if !s.survey.doubt {
+			break
+		}
+	}
+	return false
 }
 
 // try runs one search within what is left of the budget, and reports whether

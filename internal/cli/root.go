@@ -14,6 +14,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.serveCommand(),
 		a.explainCommand(),
 		a.diagramCommand(),
+		a.canmateCommand(),
 		a.perftCommand(),
 		a.reviewCommand(),
 		a.uciCommand(),

@@ -1,0 +1,71 @@
+package canmate
+
+import "github.com/autrait/autrait/chess"
+
+// A locksmith asks whether any mating net fits within the reach of a position.
+type locksmith struct {
+	reach  reach
+	weaver weaver
+}
+
+// locked reports whether side can never mate, whatever the order of moves.
+// It does not look for a mate already on the board.
+func (l *locksmith) locked(pos *chess.Position, side chess.Color) bool {
+	if !l.reach.compute(pos, true) {
+		return false
+	}
+	l.muster(side)
+	for king := range l.checkable().All() {
+		if l.weaver.weave(king, l.flights(king), chess.AllSquares) {
+			return false
+		}
+	}
+	return true
+}
+
+// proof describes the lock that locked has just found.
+func (l *locksmith) proof() Proof { return Proof{Kind: Locked, Squares: l.reach.barrier()} }
+
+// muster hands the weaver the pieces of the computed reach that are not fixed.
+func (l *locksmith) muster(winner chess.Color) {
+	r, w := &l.reach, &l.weaver
+	kings := r.pos.ByRole(chess.King)
+	w.begin(winner, r.fixed&^r.pos.King(winner.Other()).Set())
+	for home := range (r.pos.Occupied() &^ r.fixed &^ kings).All() {
+		piece := r.pos.PieceAt(home)
+		w.enlist(piece.Color(), r.unit(piece, home))
+	}
+	home := r.pos.King(winner)
+	w.enlist(winner, r.unit(chess.NewPiece(winner, chess.King), home))
+}
+
+// checkable returns the squares on which a move may put the losing king in check.
+func (l *locksmith) checkable() squares {
+	return l.reach.sides[l.weaver.winner.Other()].roles[chess.King] & l.weaver.attackable
+}
+
+// flights returns the squares around the losing king that no fixed piece denies it.
+func (l *locksmith) flights(king chess.Square) squares {
+	return chess.KingAttacks(king) &^ l.weaver.walls &^ l.reach.guarded(l.weaver.winner)
+}
+
+// unit returns all that the piece on home may become.
+func (r *reach) unit(piece chess.Piece, home chess.Square) unit {
+	c, u := piece.Color(), unit{home: home, role: piece.Role()}
+	switch {
+	case u.role == chess.Pawn:
+		path := r.paths[home] | r.stray(c, r.paths[home])
+		u.as[chess.Pawn] = path &^ backRanks
+		for role := chess.Knight; role <= chess.Queen && path&backRanks != 0; role++ {
+			u.as[role] = flood(role, path&backRanks, r.open(c, role))
+		}
+	case u.role == chess.King || r.pos.CastlingRooks().Has(home):
+		u.as[u.role] = r.sides[c].roles[u.role]
+	default:
+		u.as[u.role] = flood(u.role, home.Set(), r.open(c, u.role))
+	}
+	for _, region := range u.as {
+		u.anywhere |= region
+	}
+	return u
+}
