@@ -12,6 +12,7 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "autrait-e2e-"));
   private readonly binary = process.env.AUTRAIT ?? this.build();
   private child?: ChildProcess;
+  private flags: string[] = [];
   port = 0;
 
   private build(): string {
@@ -24,8 +25,9 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** Starts serving; after kill, on the same port and database. */
-  async start(flags: string[] = []): Promise<void> {
+  /** Starts serving; after kill, with the same port, database and flags. */
+  async start(flags = this.flags): Promise<void> {
+    this.flags = flags;
     const args = ["serve", "--addr", `127.0.0.1:${this.port}`, "--db", join(this.folder, "games.db"), ...flags];
     const child = spawn(this.binary, args, { env: { ...process.env, HOME: this.folder, XDG_DATA_HOME: this.folder } });
     this.child = child;

@@ -36,7 +36,7 @@ export class Site {
   private faults: string[] = [];
 
   async start(flags: string[] = []): Promise<void> {
-    await this.server.start(flags);
+    await this.server.start(["--allow-host", lanHost, ...flags]);
     this.browser = await chromium.launch({
       executablePath: findChromium(),
       args: [

@@ -11,7 +11,7 @@ export function Diagram({ label, ...scene }: Scene & { label?: string }) {
         <use
           key={square}
           href={spriteOf(piece)}
-          transform={`translate(${cellOf(square, scene.orientation ?? "white").join(" ")}) scale(.025)`}
+          transform={`translate(${cellOf(square, scene.orientation ?? "white").join(" ")}) translate(.03 .03) scale(.0235)`}
         />
       ))}
       <Arrows {...scene} />

@@ -25,6 +25,7 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
   const [picked, setPicked] = useState<{ square: Square; piece: Piece } | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
   const press = useRef<(Drag & { again: boolean; dragging: boolean }) | null>(null);
+  const tapped = useRef<Square | null>(null);
 
   const canLift = (square: Square) => {
     const piece = placement.get(square);
@@ -85,6 +86,9 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
       if (!event.isPrimary) return;
       const { x, y, square } = locate(event);
       if (event.button !== 0 || !square) return release();
+      // A finger that lands here may mean to scroll the page: nothing is chosen until it lifts.
+      tapped.current = event.pointerType === "touch" && !canLift(square) ? square : null;
+      if (tapped.current) return;
       const again = square === selected;
       if (!again && !choose(square)) return;
       press.current = { from: square, x, y, again, dragging: false };
@@ -98,9 +102,12 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
       if (start.dragging) setDrag({ from: start.from, x, y });
     },
     onPointerUp(event: PointerEvent) {
+      if (!event.isPrimary) return;
       const start = press.current;
-      if (!start || !event.isPrimary) return;
       const { square } = locate(event);
+      if (square && square === tapped.current) choose(square);
+      tapped.current = null;
+      if (!start) return;
       if (square === start.from) return start.again ? release() : endDrag();
       if (square) return putDown(start.from, square);
       release();

@@ -72,7 +72,7 @@ function sceneOf(table: Table): Scene {
     ...game.bound.map((square): Mark => ({ square, kind: "bound" })),
     ...(premove ? Object.values(squaresOf(premove)) : []).map((square): Mark => ({ square, kind: "premove" })),
   ];
-  return { ...scene, marks: [...marks, ...held], arrows };
+  return { ...scene, marks: [...marks.filter(({ square }) => !game.bound.includes(square)), ...held], arrows };
 }
 
 /** The piece where the player has put it, until the server's position comes with whatever else the move does. */

@@ -23,8 +23,9 @@ export function GameScreen({ table, invite }: { table: Table; invite?: string })
   const game = table.game.value;
   const { white, black } = game.players;
   const bottom = table.bottom.value;
-  const invitation = game.phase === "waiting" && invite ? `/game/${game.id}#invite=${invite}` : null;
   const lost = table.feed.connection.lost.value;
+  // Not while offline: the server may come back with another address to share.
+  const invitation = game.phase === "waiting" && invite && !lost ? `/game/${game.id}#invite=${invite}` : null;
   const mustPress = table.holds(game.must_press) ? game.must_press : null;
 
   useTitle(statusOf(table));
@@ -43,21 +44,23 @@ export function GameScreen({ table, invite }: { table: Table; invite?: string })
   });
 
   return (
-    <div class="game" data-phase={game.phase}>
+    <div class="game">
       <h1 class="visually-hidden">
         {t("page.game.heading", { White: nameOf(white, "white"), Black: nameOf(black, "black") })}
       </h1>
       <BoardLayout board={<GameBoard table={table}>{invitation && <InvitationCard path={invitation} />}</GameBoard>}>
         <PlayerBar table={table} side={opposite(bottom)} place="top" />
-        <Scoresheet table={table} />
-        <div class="game-voice">
-          {invitation && <InvitationLink path={invitation} />}
-          <Prompts table={table} />
-          <Remarks table={table} />
-          {game.ruling && <RulingCard table={table} ruling={game.ruling} />}
+        <div class="game-middle">
+          <Scoresheet table={table} />
+          <div class="game-voice">
+            {invitation && <InvitationLink path={invitation} />}
+            <Prompts table={table} />
+            <Remarks table={table} />
+            {game.ruling && <RulingCard table={table} ruling={game.ruling} />}
+          </div>
+          {game.phase === "playing" && table.feed.sides.value.length > 0 && <MoveEntry table={table} />}
+          <Actions table={table} />
         </div>
-        {game.phase === "playing" && table.feed.sides.value.length > 0 && <MoveEntry table={table} />}
-        <Actions table={table} />
         <PlayerBar table={table} side={bottom} place="bottom" />
       </BoardLayout>
     </div>

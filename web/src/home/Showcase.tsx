@@ -21,7 +21,7 @@ export function Showcase() {
   return (
     <figure class="showcase">
       <Diagram fen={example.fen} label={t("page.home.example")} {...drawingOf(verdict)} />
-      <figcaption>{verdict && <Explanation tone="refusal" explanation={verdict} />}</figcaption>
+      <figcaption>{verdict && <Explanation title={t("page.home.example-title")} explanation={verdict} />}</figcaption>
     </figure>
   );
 }

@@ -46,6 +46,7 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
     <div class="explanation" data-tone={tone}>
       <Icon size={19} />
       <div class="explanation-body">
+        {onDismiss && <IconButton icon={X} label={t("page.close")} onClick={onDismiss} />}
         {title && <p class="explanation-title">{title}</p>}
         <p class="explanation-text">{text}</p>
         {(article || lesson) && (
@@ -66,7 +67,6 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
         )}
         <div class="row explanation-actions">{children}</div>
       </div>
-      {onDismiss && <IconButton icon={X} label={t("page.close")} onClick={onDismiss} />}
     </div>
   );
 }

@@ -36,7 +36,12 @@ export function moveNumber(ply: number, startFen = ""): { number: number; black:
 export function MoveList({ moves, startFen, ply, onSelect, empty }: MoveListProps) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (list.current) revealCurrent(list.current);
+    const element = list.current;
+    if (!element) return;
+    // It reports the first size too, and then whenever an explanation takes room from the list.
+    const observer = new ResizeObserver(() => revealCurrent(element));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [ply, moves.length]);
   return (
     <div ref={list} class="moves" role="group" aria-label={t("page.moves.label")}>

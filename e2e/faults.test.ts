@@ -1,0 +1,182 @@
+// Faults that players have reported in other chess interfaces.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page, WebSocketRoute } from "playwright-core";
+import { expectAccessible, expectAnnounced } from "./harness/accessibility";
+import { clickMove, dragMove, expectPiece, tapMove } from "./harness/board";
+import { button, clockSeconds, expectExplained, expectStatus, Game } from "./harness/game";
+import { startSite } from "./harness/site";
+
+const site = startSite();
+
+const aboutToPromote = { fen: "2r4k/1P6/8/8/8/8/8/4K3 w - - 0 1" };
+
+/** A page's WebSockets, which a test can cut. */
+class Cable {
+  private plugged = true;
+  private sockets: WebSocketRoute[] = [];
+
+  prepare = (page: Page) =>
+    page.routeWebSocket(/\/ws/, (socket) => {
+      if (this.plugged) this.sockets.push(socket, socket.connectToServer());
+      else void socket.close();
+    });
+
+  async unplug(): Promise<void> {
+    this.plugged = false;
+    await Promise.all(this.sockets.splice(0).map((socket) => socket.close()));
+  }
+
+  plug(): void {
+    this.plugged = true;
+  }
+}
+
+test("a move played while one is disconnected arrives with the server's clocks", async () => {
+  const game = await Game.create(site, { clock: "3+0" });
+  const cable = new Cable();
+  const page = await game.open("white", { prepare: cable.prepare });
+  await clickMove(page, "d2d4");
+  await expectStatus(page, "Black to move");
+  await cable.unplug();
+  await page.locator(".prompt", { hasText: "Connection lost" }).waitFor();
+  await game.play("Nf6");
+  await expectAccessible(page);
+  cable.plug();
+  await expectPiece(page, "f6", "n");
+  await expectStatus(page, "Your move");
+  const before = await clockSeconds(page, "white");
+  const server = ((await game.state()).clocks?.white_ms ?? 0) / 1000;
+  const after = await clockSeconds(page, "white");
+  assert.ok(server < 180 && after - 2 <= server && server <= before + 2, `${server} s is shown as ${before} s`);
+});
+
+test("a move made while the server is down is played once it is back", async () => {
+  const game = await Game.create(site);
+  const page = await game.open("white");
+  await site.server.kill();
+  await clickMove(page, "e2e4");
+  await page.getByText("Your move will be sent").waitFor();
+  await site.server.start();
+  await expectStatus(page, "Black to move");
+  assert.deepEqual((await game.state()).moves, ["e2e4"]);
+});
+
+test("a clock loses no time in a hidden tab", async () => {
+  const game = await Game.create(site, { clock: "3+0" });
+  await game.play("e4 e5");
+  const page = await game.open("white", { prepare: (fresh) => fresh.clock.install() });
+  const before = await clockSeconds(page, "white");
+  // As in a hidden tab, time passes and each timer fires only once.
+  await page.clock.fastForward(40_000);
+  const lost = before - (await clockSeconds(page, "white"));
+  assert.ok(lost >= 40 && lost < 55, `the clock lost ${lost} s`);
+});
+
+test("a takeback restores the clocks, without the increment", async () => {
+  const game = await Game.create(site, { side: "both", clock: "5+60" });
+  await game.play("e4 e5");
+  const page = await game.open("white");
+  const { clocks } = await game.state();
+  await clickMove(page, "g1f3");
+  await expectStatus(page, "Black to move");
+  assert.ok((await clockSeconds(page, "white")) * 1000 > (clocks?.white_ms ?? 0));
+  await button(page, "Take back").click();
+  await expectPiece(page, "g1", "N");
+  const restored = (await game.state()).clocks;
+  assert.equal(restored?.black_ms, clocks?.black_ms);
+  assert.ok((await clockSeconds(page, "white")) <= 300);
+});
+
+test("a takeback undoes the asker's own move", async () => {
+  const game = await Game.create(site);
+  await game.play("d4 Nf6 Bh6 gxh6");
+  const [white, black] = await Promise.all([game.open("white"), game.open("black")]);
+  await black.getByRole("img", { name: "Captured: white bishop" }).waitFor();
+  await button(white, "Take back").click();
+  await button(black, "Accept").click();
+  await expectPiece(white, "c1", "B");
+  await expectStatus(white, "Your move");
+  assert.deepEqual(await black.locator(".moves button").allInnerTexts(), ["d4", "Nf6"]);
+});
+
+test("a cancelled promotion leaves the board as it was", async () => {
+  const game = await Game.create(site, aboutToPromote);
+  const page = await game.open("white");
+  const { seq } = await game.state();
+  const picker = page.getByRole("dialog");
+  for (const cancel of [
+    () => page.keyboard.press("Escape"),
+    () => page.keyboard.press("ArrowLeft"),
+    () => page.locator(".promotion").click(),
+  ]) {
+    await dragMove(page, "b7c8");
+    await picker.waitFor();
+    await cancel();
+    await picker.waitFor({ state: "detached" });
+    await expectPiece(page, "b7", "P");
+    await expectPiece(page, "c8", "r");
+  }
+  assert.equal((await game.state()).seq, seq);
+});
+
+test("the tap that opens the promotion picker chooses nothing", async () => {
+  const game = await Game.create(site, aboutToPromote);
+  const page = await game.open("white", { phone: true });
+  await tapMove(page, "b7c8");
+  await expectAccessible(page);
+  await button(page, "Rook").tap();
+  await expectPiece(page, "c8", "R");
+});
+
+test("castling is no capture", async () => {
+  const game = await Game.create(site);
+  await game.play("g3 g6 Bg2 Bg7 Nf3 Nf6");
+  const page = await game.open("white");
+  await clickMove(page, "e1h1");
+  await expectStatus(page, "Black to move");
+  await expectPiece(page, "f1", "R");
+  assert.equal(await page.getByRole("img", { name: "Captured" }).count(), 0);
+});
+
+test("a move can be taken back after the computer has mated", async () => {
+  const game = await Game.create(site, {
+    computer: 8,
+    fen: "rnbqkbnr/pppp1ppp/4p3/8/6P1/8/PPPPPP1P/RNBQKBNR w KQkq - 0 2",
+  });
+  const page = await game.open("white");
+  await clickMove(page, "f2f3");
+  await expectExplained(page, "0–1");
+  await button(page, "Take back").click();
+  await expectStatus(page, "Your move");
+  await expectPiece(page, "f2", "P");
+  await expectPiece(page, "d8", "q");
+});
+
+test("a flag fall against a bare king is shown and exported as a draw", async () => {
+  const game = await Game.create(site, { rules: "tournament", clock: "1s+0", fen: "7k/8/8/8/8/8/8/KQ6 w - - 0 1" });
+  const page = await game.open("white");
+  await expectExplained(page, /½–½.*6\.9/);
+  const pgn = await (await page.request.get(`/api/games/${game.id}/pgn`)).text();
+  assert.match(pgn, /\[Result "1\/2-1\/2"\][^]*draw/i);
+});
+
+test("a draw offer cannot be withdrawn, and lapses when the opponent moves", async () => {
+  const game = await Game.create(site);
+  await game.play("e4 e5 Nf3");
+  const page = await game.open("white");
+  await button(page, "Draw").click();
+  await button(page, "Offer a draw").click();
+  const offer = page.locator(".prompt", { hasText: "Your draw offer stands" });
+  await offer.waitFor();
+  assert.equal(await offer.getByRole("button").count(), 0);
+  await game.play("Nc6");
+  await offer.waitFor({ state: "detached" });
+});
+
+test("the opponent's moves are announced in French", async () => {
+  const game = await Game.create(site);
+  const page = await game.open("white", { language: "fr" });
+  await game.play("d4 Nf6");
+  await expectAnnounced(page, "cavalier f6");
+});
