@@ -76,13 +76,16 @@ func (h *Hub) attempt(ctx context.Context, t *table, arrival time.Time, decide d
 func (h *Hub) refresh(ctx context.Context, t *table) error {
 	for retry := false; ; retry = true {
 		behind, err := h.catchUp(ctx, t)
-		if err != nil || retry && !behind || h.heart.isDown() {
+		if err != nil || retry && !behind {
 			return err
 		}
 		if s := t.snapshot.Load(); s.deadline().IsZero() || s.service != h.options.Service {
 			return nil
 		}
-		if _, err := h.settle(ctx, t, Now()); !errors.Is(err, ErrConflict) {
+		brief, cancel := context.WithTimeout(ctx, tolerance)
+		_, err = h.settle(brief, t, Now())
+		cancel()
+		if !errors.Is(err, ErrConflict) {
 			return nil
 		}
 	}

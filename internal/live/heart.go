@@ -43,11 +43,6 @@ func (h *heart) state() (pulse Pulse, downSince time.Time, failures int) {
 	return h.pulse, h.downSince, h.failures
 }
 
-func (h *heart) isDown() bool {
-	_, downSince, _ := h.state()
-	return !downSince.IsZero()
-}
-
 // resumed returns the end of the latest outage.
 func (p Pulse) resumed() (end time.Time) {
 	for _, outage := range p.Outages {
@@ -119,14 +114,14 @@ func (h *Hub) beat(ctx context.Context) error {
 
 	h.attendance.hearPeers(pulse.Peers)
 	if !before.At.IsZero() && pulse.resumed().After(before.resumed()) {
-		h.resume(pulse.Outages[len(pulse.Outages)-1])
+		h.resume()
 	}
 	return nil
 }
 
 // resume shows everyone their clocks as they are after an outage.
-func (h *Hub) resume(outage Outage) {
-	h.heart.resumed.Do(func() { h.log.Info("serving again after an outage", "duration", outage.To.Sub(outage.From)) })
+func (h *Hub) resume() {
+	h.heart.resumed.Do(func() { h.log.Info("serving again after an outage") })
 	for _, t := range h.tables.all() {
 		if s := t.snapshot.Load(); s != nil && !s.deadline().IsZero() {
 			h.visit(t.id, anySeq)

@@ -56,6 +56,7 @@ type attendance struct {
 	local         map[string][]*Subscription
 	subscriptions int
 	unreported    bool
+	reportedAt    time.Time
 	peers         [][]byte // the reports that remote was read from
 	remote        map[string]crowd
 	left          map[gameSide]time.Time // when a player last lost a connection
@@ -134,11 +135,13 @@ func (a *attendance) localCrowd(game string) (c crowd) {
 // report returns this node's crowds for the other nodes, or nil if they have them already.
 func (a *attendance) report(always bool) []byte {
 	a.mu.Lock()
-	if !a.unreported && !always {
+	// A report takes time in proportion to its size, so a busy node makes fewer.
+	resting := time.Since(a.reportedAt) < min(time.Duration(len(a.local))*time.Millisecond, NodeLifetime/2)
+	if !always && (!a.unreported || resting) {
 		a.mu.Unlock()
 		return nil
 	}
-	a.unreported = false
+	a.unreported, a.reportedAt = false, time.Now()
 	crowds := make(map[string]crowd, len(a.local))
 	for game := range a.local {
 		crowds[game] = a.localCrowd(game)

@@ -52,7 +52,7 @@ func Open(ctx context.Context, url string, access sqlstore.Access) (*Store, erro
 		return nil, err
 	}
 	db := stdlib.OpenDBFromPool(s.pool)
-	s.DB = sqlstore.DB{Reader: db, Writer: db, Placeholder: "$"}
+	s.DB = sqlstore.DB{Reader: db, Writer: db, Placeholder: "$", Explain: explain}
 	s.Queue = sqlstore.NewQueue(s.commit)
 	s.announcer.Go(s.announce)
 	if err := s.prepareSchema(ctx, access); err != nil {

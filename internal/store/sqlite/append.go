@@ -1,66 +1,78 @@
 package sqlite
 
 import (
+	"context"
 	"database/sql"
 
 	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 
-const (
-	insertGame  = `INSERT INTO games (` + sqlstore.GameColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`
-	updateGame  = `UPDATE games SET seq = ?2, updated_at = ?3, ended_at = ?4, deadline = ?5, awaits_computer = ?6 WHERE id = ?1 AND seq = ?2 - 1`
-	insertEvent = `INSERT INTO events (` + sqlstore.EventColumns + `) VALUES (?, ?, ?, ?, ?)`
-)
+// statements are those of a commit, prepared once.
+type statements struct {
+	insertGame, updateGame, advanceGame, insertEvent *sql.Stmt
+}
+
+func (s *Store) prepare(ctx context.Context) (err error) {
+	const set, next = `UPDATE games SET seq = ?2, updated_at = ?3, deadline = ?5, awaits_computer = ?6`, ` WHERE id = ?1 AND seq = ?2 - 1`
+	for statement, text := range map[**sql.Stmt]string{
+		&s.insertGame: `INSERT INTO games (` + sqlstore.GameColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+		&s.updateGame: set + `, ended_at = ?4` + next,
+		// SQLite rewrites every index that mentions an assigned column, so the usual move leaves ended_at out.
+		&s.advanceGame: set + next + ` AND ended_at IS ?4`,
+		&s.insertEvent: `INSERT INTO events (` + sqlstore.EventColumns + `) VALUES (?, ?, ?, ?, ?)`,
+	} {
+		if *statement, err = s.Writer.PrepareContext(ctx, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // commit stores a batch in one transaction.
 func (s *Store) commit(batch []*sqlstore.Write) error {
+	if s.insertEvent == nil {
+		return sqlstore.ErrReadOnly
+	}
 	tx, err := s.Writer.Begin()
 	if err != nil {
 		return explain(err)
 	}
 	defer tx.Rollback()
-	t := transaction{tx, map[string]*sql.Stmt{}}
+	inTx := statements{tx.Stmt(s.insertGame), tx.Stmt(s.updateGame), tx.Stmt(s.advanceGame), tx.Stmt(s.insertEvent)}
 	for _, write := range batch {
-		stored, err := t.store(&write.Change)
+		stored, err := inTx.store(&write.Change)
 		if err != nil {
 			return explain(err)
 		}
 		write.Conflict = !stored
 	}
-	if err := tx.Commit(); err != nil {
-		return explain(err)
-	}
-	return nil
-}
-
-type transaction struct {
-	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
+	return explain(tx.Commit())
 }
 
 // store writes the standing first: a change in conflict stops there, with nothing to undo.
-func (t transaction) store(change *live.Change) (stored bool, err error) {
-	statement, values := insertGame, sqlstore.GameValues(change.Standing)
-	if change.Record.Seq > 1 {
-		statement, values = updateGame, values[:6]
-	}
-	if stored, err = t.exec(statement, values); !stored {
+func (s statements) store(change *live.Change) (stored bool, err error) {
+	if stored, err = s.writeStanding(change.Standing); !stored {
 		return false, err
 	}
-	if _, err = t.exec(insertEvent, sqlstore.EventValues(change.Standing.Game, change.Record)); err == nil && change.Sequel != nil {
-		_, err = t.store(change.Sequel)
+	if _, err = s.insertEvent.Exec(sqlstore.EventValues(change.Standing.Game, change.Record)...); err == nil && change.Sequel != nil {
+		_, err = s.store(change.Sequel)
 	}
 	return true, err
 }
 
-func (t transaction) exec(statement string, values []any) (changed bool, err error) {
-	if t.prepared[statement] == nil {
-		if t.prepared[statement], err = t.tx.Prepare(statement); err != nil {
-			return false, err
-		}
+func (s statements) writeStanding(standing live.Standing) (bool, error) {
+	values := sqlstore.GameValues(standing)
+	if standing.Seq == 1 {
+		return changed(s.insertGame.Exec(values...))
 	}
-	result, err := t.prepared[statement].Exec(values...)
+	if done, err := changed(s.advanceGame.Exec(values[:6]...)); done || err != nil {
+		return done, err
+	}
+	return changed(s.updateGame.Exec(values[:6]...))
+}
+
+func changed(result sql.Result, err error) (bool, error) {
 	if err != nil {
 		return false, err
 	}

@@ -30,11 +30,12 @@ const readers = 4
 type Store struct {
 	sqlstore.DB
 	*sqlstore.Queue
+	statements
 }
 
 // Open opens the file at path. Its errors match those of package sqlstore where the cause is known.
 func Open(ctx context.Context, path string, access sqlstore.Access) (*Store, error) {
-	s := &Store{DB: sqlstore.DB{Placeholder: "?"}}
+	s := &Store{DB: sqlstore.DB{Placeholder: "?", Explain: explain}}
 	s.Queue = sqlstore.NewQueue(s.commit)
 	if err := s.open(ctx, path, access); err != nil {
 		s.Close()
@@ -68,7 +69,10 @@ func (s *Store) open(ctx context.Context, path string, access sqlstore.Access) (
 	if err != nil {
 		return err
 	}
-	return s.upgrade(ctx, version)
+	if err := s.upgrade(ctx, version); err != nil {
+		return err
+	}
+	return s.prepare(ctx)
 }
 
 // prepareFile checks that the file allows the access, and creates it, for its owner alone, if it is to be written.
@@ -138,6 +142,9 @@ func (s *Store) Close() (err error) {
 
 // explain adds the cause that a user can act on to one of SQLite's errors.
 func explain(err error) error {
+	if err == nil {
+		return nil
+	}
 	for code, cause := range map[error]error{
 		sqlite3.NOTADB:   sqlstore.ErrForeign,
 		sqlite3.BUSY:     sqlstore.ErrLocked,

@@ -12,7 +12,8 @@ import (
 const retention = time.Hour
 
 // Beat implements [live.Store].
-func (db DB) Beat(ctx context.Context, heartbeat live.Heartbeat) (live.Pulse, error) {
+func (db DB) Beat(ctx context.Context, heartbeat live.Heartbeat) (_ live.Pulse, err error) {
+	defer func() { err = db.Explain(err) }()
 	tx, err := db.Writer.BeginTx(ctx, nil)
 	if err != nil {
 		return live.Pulse{}, err

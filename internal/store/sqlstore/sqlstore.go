@@ -14,6 +14,8 @@ type DB struct {
 	Reader, Writer *sql.DB
 	// Placeholder is the sign before a parameter's number: statements are written with "$".
 	Placeholder string
+	// Explain adds to a failed write the cause that a user can act on, if the database tells it.
+	Explain func(error) error
 }
 
 // Ping reports whether the tables can be read.
