@@ -153,7 +153,7 @@ func TestAnOutageIsGivenBack(t *testing.T) {
 func TestAMoveThatCannotBeStoredCostsNoTime(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
-		m := s.timed(n, "5s+0")
+		m := s.timed(n, "7s+0")
 		pass(4 * time.Second)
 		n.store.full.Store(true)
 		for range 20 {
@@ -162,7 +162,7 @@ func TestAMoveThatCannotBeStoredCostsNoTime(t *testing.T) {
 		}
 		n.store.full.Store(false)
 		m.play(n, "e4")
-		m.expectLeft(n, time.Second)
+		m.expectLeft(n, 3*time.Second)
 	})
 }
 
