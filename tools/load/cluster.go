@@ -41,9 +41,7 @@ func newCluster(ctx context.Context, o options) (*cluster, error) {
 	c := &cluster{folder: folder, binary: o.binary, db: filepath.Join(folder, "games.db")}
 	if c.binary == "" {
 		c.binary = filepath.Join(folder, "autrait.exe")
-		build := exec.CommandContext(ctx, "go", "build", "-o", c.binary, "github.com/autrait/autrait")
-		build.Stderr = os.Stderr
-		err = build.Run()
+		err = build(ctx, c.binary)
 	}
 	if err == nil && o.postgres {
 		if c.postgres, err = pgtest.Launch(); err == nil {
@@ -55,6 +53,17 @@ func newCluster(ctx context.Context, o options) (*cluster, error) {
 		return nil, err
 	}
 	return c, nil
+}
+
+// build compiles autrait in its own module, and so with its own dependencies.
+func build(ctx context.Context, binary string) error {
+	root, err := exec.CommandContext(ctx, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/autrait/autrait").Output()
+	if err != nil {
+		return fmt.Errorf("finding the checkout: %w", err)
+	}
+	compile := exec.CommandContext(ctx, "go", "build", "-C", strings.TrimSpace(string(root)), "-o", binary, ".")
+	compile.Stderr = os.Stderr
+	return compile.Run()
 }
 
 // start adds servers, and returns once they have printed their address.

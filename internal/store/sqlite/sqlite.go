@@ -60,8 +60,12 @@ func (s *Store) open(ctx context.Context, path string, access sqlstore.Access) (
 		return err
 	}
 	if access == sqlstore.ReadOnly {
-		s.Writer = s.Reader
-		return nil
+		// This connection changes no game. It is there to be closed last, and so to remove the journal
+		// files that reading has made: left behind by root, they would lock the server's user out.
+		if s.Writer, err = connect(path, 1, "mode=rw", "query_only(on)"); err == nil {
+			_, _ = formatOf(ctx, s.Writer)
+		}
+		return err
 	}
 	// A flush on every commit (a full one on macOS) is what lets a move survive a power cut.
 	s.Writer, err = connect(path, 1, "mode=rw&_txlock=immediate",

@@ -116,6 +116,16 @@ func TestReadingCreatesNothing(t *testing.T) {
 	if _, err := os.Stat(path); err == nil {
 		t.Error("the file was created")
 	}
+
+	open(t, path, sqlstore.ReadWrite).Close()
+	reader := open(t, path, sqlstore.ReadOnly)
+	if err := reader.Append(storetest.Change("a", 1)); !errors.Is(err, sqlstore.ErrReadOnly) {
+		t.Errorf("appending: %v", err)
+	}
+	reader.Close()
+	if files, _ := filepath.Glob(path + "*"); len(files) != 1 {
+		t.Errorf("reading left %v", files)
+	}
 }
 
 func TestAPathIsNeverTakenForOptions(t *testing.T) {
