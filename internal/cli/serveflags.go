@@ -68,7 +68,7 @@ func (a *app) addServeFlags(cmd *cobra.Command, o *serveOptions) {
 }
 
 func hideOperatorFlags(cmd *cobra.Command) {
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+	cmd.LocalNonPersistentFlags().VisitAll(func(flag *pflag.Flag) {
 		flag.Hidden = !slices.Contains([]string{"addr", "lan", "db", "engine", "no-browser"}, flag.Name)
 	})
 }

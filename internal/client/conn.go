@@ -133,3 +133,14 @@ func (c *Conn) answer(id string, err error) {
 		})
 	})
 }
+
+// giveUpOldest fails the command that made the server close the socket, which
+// sending it again would only do for ever.
+func (c *Conn) giveUpOldest(err error) {
+	c.change(func() {
+		if len(c.pending) > 0 {
+			c.pending[0].answer <- err
+			c.pending = c.pending[1:]
+		}
+	})
+}

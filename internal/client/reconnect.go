@@ -70,6 +70,9 @@ func (c *Conn) session() error {
 	for {
 		var message wire.ServerMessage
 		if err := wsjson.Read(context.Background(), socket, &message); err != nil {
+			if websocket.CloseStatus(err) == websocket.StatusMessageTooBig {
+				c.giveUpOldest(err)
+			}
 			return err
 		}
 		ping.Reset(pingAfter)

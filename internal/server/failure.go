@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -67,7 +66,9 @@ func (s *Server) failureOf(r *request, err error) *failure {
 		return f
 	}
 	switch {
-	case errors.Is(err, context.Canceled):
+	case r.Context().Err() != nil && s.draining.Err() != nil:
+		return unavailable()
+	case r.Context().Err() != nil:
 		return refuse(statusClientLeft, "unavailable", "server.unavailable")
 	case errors.Is(err, live.ErrNotFound):
 		return refuse(http.StatusNotFound, "not-found", "server.no-game")
@@ -84,7 +85,7 @@ func (s *Server) failureOf(r *request, err error) *failure {
 	case errors.Is(err, bot.ErrBusy):
 		return tooMany("server.too-much-work", 2*time.Second)
 	case errors.Is(err, live.ErrUnavailable):
-		s.log.Error("the store failed", "route", r.Pattern, "error", err)
+		s.storeAlarm.Do(func() { s.log.Error("the store failed", "route", r.Pattern, "error", err) })
 		return unavailable()
 	}
 	s.log.Error("a request failed", "route", r.Pattern, "error", err)

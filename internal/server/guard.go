@@ -10,9 +10,8 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 )
 
-// contentSecurityPolicy allows the page's own files and nothing else. The board
-// places its pieces with style attributes.
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+// contentSecurityPolicy allows the page's own files and nothing else.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; " +
 	"img-src 'self' data: blob:; media-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 

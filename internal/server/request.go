@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
 	"net/http"
 	"net/netip"
@@ -16,8 +15,10 @@ import (
 	"github.com/autrait/autrait/internal/view"
 )
 
-// bodyTimeout bounds the upload of a body.
-const bodyTimeout = time.Minute
+const (
+	bodyTimeout    = time.Minute
+	discardTimeout = 500 * time.Millisecond
+)
 
 // A request is an HTTP request, with who sent it and how to word its answer.
 type request struct {
@@ -40,6 +41,9 @@ func (s *Server) newRequest(w http.ResponseWriter, raw *http.Request, rt *route)
 		route:   rt,
 		peer:    s.peerOf(raw),
 		lang:    i18n.Match(query.Get("lang"), raw.Header.Get("Accept-Language")),
+	}
+	if raw.ContentLength != 0 {
+		r.readUntil(time.Now().Add(bodyTimeout))
 	}
 	if rt.outMedia != "" {
 		w.Header().Set("Content-Type", rt.outMedia)
@@ -65,20 +69,33 @@ func (r *request) token() string {
 
 // readBody reads the whole body, within the route's limit.
 func (r *request) readBody() ([]byte, error) {
-	tooLarge := refuse(http.StatusRequestEntityTooLarge, "too-large", "server.too-large", "Limit", r.route.maxBody)
 	if r.ContentLength > r.route.maxBody {
-		return nil, tooLarge
+		return nil, r.tooLarge()
 	}
-	control := http.NewResponseController(r.w)
-	_ = control.SetReadDeadline(time.Now().Add(bodyTimeout))
-	body, err := io.ReadAll(http.MaxBytesReader(r.w.ResponseWriter, r.Body, r.route.maxBody))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge
-	} else if err != nil {
+	body, err := io.ReadAll(io.LimitReader(r.Body, r.route.maxBody+1))
+	if err != nil {
 		return nil, badRequest("server.body-cut")
 	}
-	_ = control.SetReadDeadline(time.Time{})
+	if int64(len(body)) > r.route.maxBody {
+		return nil, r.tooLarge()
+	}
+	r.readUntil(time.Time{})
 	return body, nil
+}
+
+// tooLarge briefly lets the upload go on, because many clients read no answer
+// before they have sent everything, and would only see a broken connection.
+func (r *request) tooLarge() error {
+	r.w.Header().Set("Connection", "close")
+	if r.Header.Get("Expect") == "" {
+		r.readUntil(time.Now().Add(discardTimeout))
+		_, _ = io.Copy(io.Discard, r.Body)
+	}
+	return refuse(http.StatusRequestEntityTooLarge, "too-large", "server.too-large", "Limit", r.route.maxBody)
+}
+
+func (r *request) readUntil(deadline time.Time) {
+	_ = http.NewResponseController(r.w).SetReadDeadline(deadline)
 }
 
 // decode reads the body into message. No body at all counts as {}.

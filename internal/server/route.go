@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"reflect"
 	"time"
@@ -97,6 +98,13 @@ func (rt route) unmetered() route { rt.isExempt = true; return rt }
 func (s *Server) handler(rt route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, raw *http.Request) {
 		began := time.Now()
+		if rt.isCostly {
+			// Long work gives way to a shutdown, and commands do not.
+			ctx, cancel := context.WithCancel(raw.Context())
+			defer cancel()
+			defer context.AfterFunc(s.draining, cancel)()
+			raw = raw.WithContext(ctx)
+		}
 		r, err := s.newRequest(w, raw, &rt)
 		if err == nil {
 			err = s.admit(r)

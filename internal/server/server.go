@@ -8,6 +8,9 @@ import (
 	"net/netip"
 	"net/url"
 	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/autrait/autrait/internal/bot"
 	"github.com/autrait/autrait/internal/live"
@@ -51,6 +54,10 @@ type Server struct {
 	quotas  *quotas
 	metrics *metrics
 	updates updateCache
+	// patience is the time allowed for a hello, between ping frames, and to answer one.
+	patience time.Duration
+	// storeAlarm keeps an outage from logging once for each player.
+	storeAlarm rate.Sometimes
 
 	// draining ends when the server begins to shut down.
 	draining context.Context
@@ -68,6 +75,9 @@ func New(options Options) *Server {
 		mux:     http.NewServeMux(),
 		page:    newPage(options.Page),
 		quotas:  newQuotas(options.Limits),
+
+		patience:   10 * time.Second,
+		storeAlarm: rate.Sometimes{Interval: time.Second},
 	}
 	if s.engines == nil {
 		s.engines = bot.NewPool(1)

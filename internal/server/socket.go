@@ -16,15 +16,6 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-const (
-	maxMessage   = 4 << 10
-	helloTimeout = 10 * time.Second
-	// A client that leaves a ping frame unanswered for stallTimeout is dropped. It
-	// can resume. Browsers answer these frames even from a hidden tab.
-	pingPeriod   = 15 * time.Second
-	stallTimeout = 15 * time.Second
-)
-
 // A socket is one client's WebSocket on one game. One goroutine reads commands
 // and another waits for news; either may write.
 type socket struct {
@@ -60,7 +51,7 @@ func (s *Server) socket(r *request) error {
 		return nil // Accept has answered.
 	}
 	defer conn.CloseNow()
-	conn.SetReadLimit(maxMessage)
+	conn.SetReadLimit(defaultBody)
 	k := &socket{
 		server: s, request: r, conn: conn, gameID: r.PathValue("id"),
 		bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute),
@@ -95,7 +86,7 @@ func (k *socket) run(ctx context.Context) error {
 }
 
 func (k *socket) awaitHello() (wire.ClientMessage, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), helloTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), k.server.patience)
 	defer cancel()
 	hello, err := k.read(ctx)
 	if err == nil && hello.Type != wire.TypeHello {
@@ -174,13 +165,14 @@ func (k *socket) writeEncoded(data []byte) error {
 	return nil
 }
 
-// keepAlive drops a client that has vanished or has stopped reading, until ctx ends.
+// keepAlive drops a client that has vanished or has stopped reading, until ctx
+// ends. It can resume. Browsers answer ping frames even from a hidden tab.
 func (k *socket) keepAlive(ctx context.Context) {
-	time.AfterFunc(pingPeriod, func() {
+	time.AfterFunc(k.server.patience, func() {
 		if ctx.Err() != nil {
 			return
 		}
-		deadline, cancel := context.WithTimeout(context.Background(), stallTimeout)
+		deadline, cancel := context.WithTimeout(context.Background(), k.server.patience)
 		defer cancel()
 		if k.conn.Ping(deadline) == nil {
 			k.keepAlive(ctx)

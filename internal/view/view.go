@@ -9,6 +9,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/internal/explain"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/narrate"
@@ -17,7 +18,7 @@ import (
 
 // The reasons for refusing a position or a time control.
 const (
-	BadPosition chess.Reason = "bad-position"
+	BadPosition chess.Reason = explain.BadPosition
 	BadClock    chess.Reason = "bad-clock"
 )
 
