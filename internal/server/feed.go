@@ -57,7 +57,6 @@ func (k *socket) pump(ctx context.Context) {
 			return
 		case <-k.feed.subscription.Changed():
 			if k.flush() != nil {
-				_ = k.conn.CloseNow()
 				return
 			}
 		}

@@ -58,6 +58,13 @@ func (s *Server) newRequest(w http.ResponseWriter, raw *http.Request, rt *route)
 	return r, err
 }
 
+// detached returns what a socket keeps of its request once the handler has returned.
+func (r *request) detached() *request {
+	kept := *r
+	kept.Request, kept.w = &http.Request{Pattern: r.Pattern}, &response{status: http.StatusSwitchingProtocols}
+	return &kept
+}
+
 // token returns the bearer token, or "".
 func (r *request) token() string {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -22,6 +23,7 @@ type socket struct {
 	server  *Server
 	request *request
 	conn    *websocket.Conn
+	cork    cork
 	gameID  string
 	token   string
 	bucket  *rate.Limiter
@@ -41,27 +43,43 @@ func (s *Server) socket(r *request) error {
 	if err != nil {
 		return err
 	}
-	defer release()
+	k := &socket{server: s, request: r.detached(), gameID: r.PathValue("id"), bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute)}
 	s.sockets.Add(1)
-	defer s.sockets.Done()
-
+	done := func() {
+		release()
+		s.sockets.Done()
+	}
 	// checkOrigin has already judged the Origin, and knows about proxies.
-	conn, err := websocket.Accept(r.w, r.Request, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
+	if k.conn, err = websocket.Accept(corking{r.w, &k.cork}, r.Request, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+		done()
 		return nil // Accept has answered.
 	}
-	defer conn.CloseNow()
-	conn.SetReadLimit(defaultBody)
-	k := &socket{
-		server: s, request: r, conn: conn, gameID: r.PathValue("id"),
-		bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute),
-	}
-	defer context.AfterFunc(s.draining, k.drain)()
-	ctx, stop := context.WithCancel(r.Context())
+	// Leaving the handler frees its deep stack and the request, for each of thousands of sockets.
+	go k.guarded(func() {
+		defer done()
+		k.serve()
+	})
+	return nil
+}
+
+// guarded closes the socket when its task ends, and keeps a panic from ending every other game.
+func (k *socket) guarded(task func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			k.server.log.Error("a socket panicked", "game", k.gameID, "cause", cause, "stack", string(debug.Stack()))
+		}
+		_ = k.conn.CloseNow()
+	}()
+	task()
+}
+
+func (k *socket) serve() {
+	defer context.AfterFunc(k.server.draining, k.drain)()
+	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
+	k.conn.SetReadLimit(defaultBody)
 	k.keepAlive(ctx)
 	k.close(k.run(ctx))
-	return nil
 }
 
 func (k *socket) run(ctx context.Context) error {
@@ -73,7 +91,7 @@ func (k *socket) run(ctx context.Context) error {
 		return err
 	}
 	defer k.feed.subscription.Close()
-	go k.pump(ctx)
+	go k.guarded(func() { k.pump(ctx) })
 	for {
 		message, err := k.read(context.Background())
 		if err == nil {
@@ -130,6 +148,8 @@ func (k *socket) command(command wire.Command) error {
 	if k.drained {
 		return nil // The client sends it again when it has reconnected.
 	}
+	k.cork.hold()
+	defer k.cork.release()
 	_, err := k.server.do(k.request, k.gameID, k.token, command, k.feed.latest.Load())
 	if errors.Is(err, live.ErrUnavailable) {
 		return err // The command may yet be stored: the client must send it again.
