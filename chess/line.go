@@ -57,7 +57,12 @@ func (l *Line) Truncate(ply int) {
 
 // Clone returns a copy that shares nothing with l.
 func (l *Line) Clone() *Line {
-	return &Line{slices.Clone(l.positions), slices.Clone(l.moves), l.firstPassed}
+	// A clone is usually made to be played on, so it gets room for a move.
+	return &Line{
+		positions:   append(make([]Position, 0, len(l.positions)+1), l.positions...),
+		moves:       append(make([]Move, 0, len(l.moves)+1), l.moves...),
+		firstPassed: l.firstPassed,
+	}
 }
 
 // Occurrences returns, in order, the plies at which the last position stood on

@@ -1,0 +1,129 @@
+package i18n
+
+import (
+	"cmp"
+	"encoding/json"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"text/template"
+)
+
+var action = regexp.MustCompile(`\{\{.*?\}\}`)
+
+// inflections are the names under which a side comes in another grammatical
+// case, "aux Blancs" or "White's", which the two languages need in different places.
+var inflections = map[string]string{"Of": "Side", "To": "Side"}
+
+// forms returns the one or two texts of a message.
+func forms(message any) []string {
+	if plural, ok := message.(map[string]string); ok {
+		return []string{plural["one"], plural["other"]}
+	}
+	return []string{message.(string)}
+}
+
+func placeholders(message any) []string {
+	names := map[string]bool{}
+	for _, match := range placeholder.FindAllStringSubmatch(strings.Join(forms(message), " "), -1) {
+		names[cmp.Or(inflections[match[1]], match[1])] = true
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+func TestEveryMessageIsInBothLanguages(t *testing.T) {
+	english, french := English.Messages(""), French.Messages("")
+	if len(english) == 0 {
+		t.Fatal("the catalogue is empty")
+	}
+	for key := range french {
+		if english[key] == nil {
+			t.Errorf("%s is missing in English", key)
+		}
+	}
+	for key, message := range english {
+		if french[key] == nil {
+			t.Errorf("%s is missing in French", key)
+		} else if en, fr := placeholders(message), placeholders(french[key]); !slices.Equal(en, fr) {
+			t.Errorf("%s takes %v in English and %v in French", key, en, fr)
+		}
+	}
+}
+
+func TestMessagesAreWellFormed(t *testing.T) {
+	for id, load := range areas {
+		for key := range load().messages {
+			if !strings.HasPrefix(key, id.name+".") {
+				t.Errorf("%s is in the area %s", key, id.name)
+			}
+		}
+	}
+	for _, lang := range Langs() {
+		for key, message := range lang.Messages("") {
+			for _, text := range forms(message) {
+				if _, err := template.New(key).Parse(text); err != nil || text == "" {
+					t.Errorf("%s in %s: %q: %v", key, lang, text, err)
+				}
+				if strings.HasPrefix(key, "page") && strings.Contains(placeholder.ReplaceAllString(text, ""), "{{") {
+					t.Errorf("%s in %s has an action that the page cannot run", key, lang)
+				}
+			}
+		}
+	}
+}
+
+func TestNoKeyIsDefinedTwice(t *testing.T) {
+	paths, _ := fs.Glob(files, "messages/*.json")
+	topLevelKey := regexp.MustCompile(`(?m)^  "`)
+	for _, path := range paths {
+		content, _ := files.ReadFile(path)
+		var messages map[string]any
+		if err := json.Unmarshal(content, &messages); err != nil {
+			t.Fatal(path, err)
+		}
+		if written := len(topLevelKey.FindAll(content, -1)); written != len(messages) {
+			t.Errorf("%s has %d keys, of which %d differ", path, written, len(messages))
+		}
+	}
+}
+
+func TestFrenchIsAClubTeachers(t *testing.T) {
+	faults := map[string]*regexp.Regexp{
+		"no space before a high mark": regexp.MustCompile(`\pL[;!?]( |$)|\pL: `),
+		"English quotation marks":     regexp.MustCompile(`[“”]`),
+		"a word that players avoid":   regexp.MustCompile(`(?i)\b(reines?|horloges?|match nul)\b`),
+	}
+	for key, message := range French.Messages("") {
+		for name, fault := range faults {
+			if found := fault.FindString(action.ReplaceAllString(strings.Join(forms(message), "\n"), "0")); found != "" && !strings.HasSuffix(key, ".example") {
+				t.Errorf("%s has %s: %q", key, name, found)
+			}
+		}
+	}
+}
+
+// A key that the code builds from parts is left to the tests of that code.
+func TestKeysInTheCodeExist(t *testing.T) {
+	use := regexp.MustCompile(`(?:\.T|\.N|i18n\.Errorf|usageError|\.sentenceN?)\(\s*"([\w.-]+)"[,)]`)
+	checked := 0
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, match := range use.FindAllSubmatch(source, -1) {
+			if checked++; !English.Has(string(match[1])) {
+				t.Errorf("%s uses %s, which the catalogue lacks", path, match[1])
+			}
+		}
+		return err
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d keys: %v", checked, err)
+	}
+}
