@@ -24,6 +24,14 @@ require (
 	golang.org/x/time v0.16.0 // indirect
 )
 
-require golang.org/x/text v0.44.0 // indirect
+require (
+	github.com/BurntSushi/toml v1.4.1-0.20240526193622-a339e1f7089c // indirect
+	golang.org/x/exp/typeparams v0.0.0-20231108232855-2478ac86f678 // indirect
+	golang.org/x/mod v0.42.0 // indirect
+	golang.org/x/tools v0.52.0 // indirect
+	honnef.co/go/tools v0.8.2 // indirect
+)
 
 replace github.com/autrait/autrait => ../
+
+tool honnef.co/go/tools/cmd/staticcheck
