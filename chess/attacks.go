@@ -111,6 +111,7 @@ func init() {
 		tables[s].nearLines = linesTo(tables[s].king)
 	}
 	initCastlingPaths()
+	initOpenAttacks()
 }
 
 // initSlider fills the tables of one slider on s, and returns its attacks on an

@@ -31,6 +31,9 @@ func (p Position) ParseMove(text string, n Notation) (Move, error) {
 // "?". Those signs and the "x" are not checked against the position. A leading
 // lower-case a to h is always a file. The error is a [*MoveError].
 func (p Position) ParseSAN(text string, n Notation) (Move, error) {
+	if m, ok := p.plainMove(text, n); ok {
+		return m, nil
+	}
 	body := trimAnnotations(text)
 	if pat, ok := scanRecorded(body, n); ok {
 		return p.resolve(pat, text)

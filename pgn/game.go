@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -17,6 +16,10 @@ type Game struct {
 
 	// Main is the main line, from which the variations branch.
 	Main Variation
+
+	// End is the position after the main line, as it was read or given to
+	// [NewGame]. A Writer does not use it.
+	End chess.Position
 
 	// Notation is the language in which the piece letters were read.
 	Notation chess.Notation
@@ -53,7 +56,7 @@ type Node struct {
 // NewGame returns a game with the start and the moves of line, and no tags.
 // Node i of its main line is move i of line.
 func NewGame(line *chess.Line) *Game {
-	return &Game{Start: line.At(0), Main: NewVariation(line.Moves()...)}
+	return &Game{Start: line.At(0), End: line.Position(), Main: NewVariation(line.Moves()...)}
 }
 
 // NewVariation returns a variation of moves with no annotations.
@@ -129,7 +132,12 @@ func (t *Tags) Set(name, value string) {
 }
 
 func (t Tags) index(name string) int {
-	return slices.IndexFunc(t, func(tag Tag) bool { return tag.is(name) })
+	for i := range t {
+		if len(t[i].Name) == len(name) && t[i].is(name) {
+			return i
+		}
+	}
+	return -1
 }
 
 func (t Tag) is(name string) bool {

@@ -34,7 +34,7 @@ func (r *reading) reset(record Record) {
 	*r = reading{
 		lexer:    lexer{src: record.Text, line: record.Line},
 		record:   record,
-		game:     Game{Tags: r.game.Tags[:0], Start: chess.Start()},
+		game:     Game{Tags: r.game.Tags[:0], Start: chess.Start(), End: chess.Start()},
 		stack:    r.stack[:0],
 		comments: r.comments[:0],
 	}
@@ -161,7 +161,7 @@ func (r *reading) setUp(variantLine, fenLine int) bool {
 		r.game.Errors = append(r.game.Errors, r.fault(err, r.game.Tags.Get("FEN")))
 		return false
 	}
-	r.game.Start = start
+	r.game.Start, r.game.End = start, start
 	return true
 }
 

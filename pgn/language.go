@@ -25,50 +25,77 @@ func (s notationSet) all() iter.Seq[chess.Notation] {
 // A letterSet is a set of the capital letters A to Z.
 type letterSet uint32
 
-// lettersOf returns the piece letters of a move: its first, and its promotion.
-func lettersOf(move string) (letters letterSet) {
-	for i := range len(move) {
-		if c := move[i]; c-'A' <= 'Z'-'A' && c != 'O' && c != 'X' {
-			letters |= 1 << (c - 'A')
+// pieceLetters has the set of each byte that can be a piece's letter.
+var pieceLetters = func() (sets [256]letterSet) {
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		if letter != 'O' && letter != 'X' {
+			sets[letter] = 1 << (letter - 'A')
 		}
 	}
-	return letters
-}
-
-// alphabets gives the role of each capital in each language.
-var alphabets, allNotations = func() (roles [16][26]chess.Role, all notationSet) {
-	for _, n := range chess.Notations() {
-		all |= setOf(n)
-		roles[n]['P'-'A'] = chess.Pawn // unless it is the Dutch knight
-		for role := chess.Knight; role <= chess.King; role++ {
-			roles[n][n.Letter(role)[0]-'A'] = role
-		}
-	}
-	return roles, all
+	return sets
 }()
 
-// where returns the languages that give every letter a role that passes the test.
-func (s letterSet) where(test func(letter int, role chess.Role) bool) notationSet {
-	set := allNotations
-	for n := range allNotations.all() {
-		for rest := s; rest != 0; rest &= rest - 1 {
-			if letter := bits.TrailingZeros32(uint32(rest)); !test(letter, alphabets[n][letter]) {
-				set &^= setOf(n)
-				break
+// lettersOf returns the piece letters of a move: its first, and its promotion,
+// which a sign of check may follow.
+func lettersOf(move string) letterSet {
+	if len(move) < 2 {
+		return 0
+	}
+	return pieceLetters[move[0]] | pieceLetters[move[len(move)-2]] | pieceLetters[move[len(move)-1]]
+}
+
+// A letterUse says what the languages make of a capital.
+type letterUse struct {
+	known  notationSet     // those in which it names a piece
+	agrees [16]notationSet // for each language, those that give it the same meaning
+}
+
+var letterUses, allNotations = func() (uses [26]letterUse, all notationSet) {
+	for _, n := range chess.Notations() {
+		all |= setOf(n)
+		for i := range uses {
+			role := roleOf(byte('A'+i), n)
+			if role != chess.NoRole {
+				uses[i].known |= setOf(n)
+			}
+			for _, other := range chess.Notations() {
+				if roleOf(byte('A'+i), other) == role {
+					uses[i].agrees[n] |= setOf(other)
+				}
 			}
 		}
 	}
-	return set
+	return uses, all
+}()
+
+func roleOf(letter byte, n chess.Notation) chess.Role {
+	for role := chess.Knight; role <= chess.King; role++ {
+		if n.Letter(role)[0] == letter {
+			return role
+		}
+	}
+	if letter == 'P' {
+		return chess.Pawn
+	}
+	return chess.NoRole
 }
 
 // knownIn returns the languages that have all these letters.
 func (s letterSet) knownIn() notationSet {
-	return s.where(func(_ int, role chess.Role) bool { return role != chess.NoRole })
+	set := allNotations
+	for ; s != 0; s &= s - 1 {
+		set &= letterUses[bits.TrailingZeros32(uint32(s))].known
+	}
+	return set
 }
 
 // sameIn returns the languages in which these letters mean what they do in n.
 func (s letterSet) sameIn(n chess.Notation) notationSet {
-	return s.where(func(letter int, role chess.Role) bool { return role == alphabets[n][letter] })
+	set := allNotations
+	for ; s != 0; s &= s - 1 {
+		set &= letterUses[bits.TrailingZeros32(uint32(s))].agrees[n]
+	}
+	return set
 }
 
 // A History sums up the languages of a file's earlier games. The zero History is

@@ -35,7 +35,7 @@ func (r *reading) movetext(notation chess.Notation) {
 	if r.kind == tokenResult {
 		r.afterResult(&main)
 	}
-	r.game.Main = main.variation
+	r.game.Main, r.game.End = main.variation, main.pos
 }
 
 func (r *reading) countToken() {
@@ -48,12 +48,12 @@ func (r *reading) countToken() {
 // readBranch reads to the end of b, or returns false at its first fault.
 func (r *reading) readBranch(b *branch) bool {
 	for ok := true; ok; {
+		r.readPlainMoves(b)
 		r.next()
 		r.countToken()
 		switch r.kind {
 		case tokenWord:
 			ok = r.readWord(b)
-			b.afterNumber = false
 		case tokenNumber:
 			ok = r.readNumber(b)
 		case tokenComment:
@@ -74,6 +74,44 @@ func (r *reading) readBranch(b *branch) bool {
 		}
 	}
 	return false
+}
+
+// readPlainMoves is the quick way through the bulk of a database: legal moves and
+// the expected numbers, with one space between them. It stops before anything else.
+func (r *reading) readPlainMoves(b *branch) {
+	for src := r.src; r.pos < len(src) && src[r.pos] == ' ' && r.breaks == 0 && !r.refused; r.tokens++ {
+		start := r.pos + 1
+		end := start
+		for end < len(src) && !wordStops[src[end]] {
+			end++
+		}
+		if end == start || end == len(src) || src[end] > ' ' || end-start > maxWordSize {
+			return
+		}
+		word := src[start:end]
+		if isDigit(word[0]) {
+			number, dots, n := numberAt(word)
+			if n < len(word) || dots == 0 || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
+				return
+			}
+			b.afterNumber = true
+		} else if !r.playPlain(b, word) {
+			return
+		}
+		r.pos = max(r.pos, end)
+	}
+}
+
+// playPlain plays word if it is a legal move with no glyph.
+func (r *reading) playPlain(b *branch, word string) bool {
+	if !endsPlainly(word) {
+		return false
+	}
+	move, err := b.pos.ParseSAN(word, r.game.Notation)
+	if err == nil {
+		r.play(b, move, word)
+	}
+	return err == nil
 }
 
 // closeBranch keeps as comments the glyphs that found no move.
@@ -219,11 +257,8 @@ func (r *reading) readVariation(parent *branch) bool {
 
 // readWord reads a move or an annotation, and reports whether it could.
 func (r *reading) readWord(b *branch) bool {
-	if word := r.text; endsPlainly(word) {
-		if move, err := b.pos.ParseSAN(word, r.game.Notation); err == nil {
-			r.play(b, move, word)
-			return true
-		}
+	if r.playPlain(b, r.text) {
+		return true
 	}
 	word, nags := cutGlyphs(plainDashes(r.text))
 	switch {
@@ -339,11 +374,18 @@ func (r *reading) play(b *branch, move chess.Move, word string) {
 		return
 	}
 	r.letters |= lettersOf(word)
-	r.stack = append(r.stack, Node{Move: move, Line: r.line, NAGs: b.earlyNAGs})
-	b.earlyNAGs = nil
-	b.before = b.pos
-	b.pos = r.stack[len(r.stack)-1].After(b.before)
-	b.ply++
+	r.stack = append(r.stack, Node{})
+	node := &r.stack[len(r.stack)-1]
+	node.Move, node.Line = move, r.line
+	if b.earlyNAGs != nil {
+		node.NAGs, b.earlyNAGs = b.earlyNAGs, nil
+	}
+	b.before, b.ply, b.afterNumber = b.pos, b.ply+1, false
+	if move.IsZero() {
+		b.pos, _ = b.pos.Pass()
+	} else {
+		b.pos = b.pos.PlayUnchecked(move)
+	}
 }
 
 // afterResult squares the result with the Result tag, and reads what follows it.

@@ -115,7 +115,7 @@ func (p *Parser) weighRivals(best *reading, tier, allowed notationSet) {
 		fault.Err = ErrAmbiguousNotation
 		best.game.Errors = append(best.game.Errors, fault)
 		if !fault.InVariation {
-			best.game.Main.Nodes = best.game.Main.Nodes[:fault.Ply-1]
+			best.game.Main.Nodes, best.game.End = best.game.Main.Nodes[:fault.Ply-1], fault.Position
 		}
 		best.letters = 0
 		return

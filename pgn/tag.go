@@ -51,6 +51,9 @@ func startsTag(s string) bool {
 // tagAt reads the tag that starts s, leaving its value escaped. If it is
 // malformed, the length is that of its line.
 func tagAt(s string) (tag Tag, length int, ok bool) {
+	if tag, length := exportTagAt(s); length > 0 {
+		return tag, length, true
+	}
 	name, quote := tagNameAt(s)
 	if name == "" {
 		return Tag{}, lineEnd(s, 0), false
@@ -67,6 +70,29 @@ func tagAt(s string) (tag Tag, length int, ok bool) {
 	}
 	return Tag{name, value}, start + length, true
 }
+
+// exportTagAt is the quick way to read nearly every tag: a name of letters, one
+// space, and a value with nothing to escape.
+func exportTagAt(s string) (tag Tag, length int) {
+	space := 1
+	for space < len(s) && isLetter(s[space]) {
+		space++
+	}
+	if space == 1 || space > maxWordSize || !strings.HasPrefix(s[space:], ` "`) {
+		return Tag{}, 0
+	}
+	start := space + len(` "`)
+	end := start
+	for end < len(s) && !endsPlainValue[s[end]] {
+		end++
+	}
+	if !strings.HasPrefix(s[end:], `"]`) {
+		return Tag{}, 0
+	}
+	return Tag{s[1:space], s[start:end]}, end + len(`"]`)
+}
+
+var endsPlainValue = [256]bool{'"': true, '\\': true, '\n': true}
 
 // closeTag finds the quote and bracket that end a tag's value. Programs forget
 // to escape quotes and backslashes, so a quote with no bracket after it belongs

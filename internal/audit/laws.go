@@ -2,7 +2,6 @@ package audit
 
 import (
 	"slices"
-	"sort"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/canmate"
@@ -15,24 +14,12 @@ import (
 // only where play looks forced or locked.
 const proofBudget = 20_000
 
-// shortestCycle is the fewest half-moves, with no capture or pawn move, in which
-// a game can end by repetition or by the 75-move rule: a position can come back
-// every fourth half-move, and must do so four times.
-const shortestCycle = 16
-
-// applyLaws replays the main line. Most games are cleared by their last position
-// alone, and only the others pay for a [chess.Line].
+// applyLaws holds the main line against the rules that end a game. Most games are
+// cleared by their last position and a glance at their moves, and only the others
+// are replayed.
 func (q *inquiry) applyLaws() {
-	nodes := q.game.Main.Nodes
-	pos, longestQuiet := q.game.Start, 0
-	for i := range nodes {
-		longestQuiet = max(longestQuiet, pos.HalfMoveClock())
-		pos = nodes[i].After(pos)
-	}
-	q.Plies, q.Last = len(nodes), pos
-
-	_, dead := deadProof(pos)
-	if dead || longestQuiet >= shortestCycle {
+	q.Plies, q.Last = len(q.game.Main.Nodes), q.game.End
+	if _, dead := canmate.Dead(q.Last); dead || mayOverrun(q.game) {
 		q.checkEnd(dead)
 	}
 	if !slices.ContainsFunc(q.game.Errors, cutsMainLine) {
@@ -44,14 +31,44 @@ func cutsMainLine(fault *pgn.ParseError) bool {
 	return fault.Ply > 0 && !fault.InVariation || fault.Err == pgn.ErrUnclosedVariation || fault.Err == pgn.ErrTooLarge
 }
 
-// deadProof looks further than the arbiter of a live game has time to.
-func deadProof(pos chess.Position) (canmate.Proof, bool) {
-	white, proven := canmate.Disprove(pos, chess.White, proofBudget)
-	if !proven {
-		return canmate.Proof{}, false
+// The fewest half-moves, with no capture or pawn move, that end a game.
+const (
+	fivefoldPlies    = 16 // a position can come back every fourth, and must four times
+	seventyFivePlies = 150
+)
+
+// mayOverrun reports whether the game may reach a fivefold repetition or 75 quiet
+// moves. It never misses one, and needs no board: between two occurrences of a
+// position no pawn has moved, and each square was entered as often as it was left.
+func mayOverrun(game *pgn.Game) bool {
+	var changed [seventyFivePlies]chess.SquareSet // since the last pawn move, after each half-move
+	run, before := 0, game.Start.HalfMoveClock()
+	for i := range game.Main.Nodes {
+		move := game.Main.Nodes[i].Move
+		if before+run+1 >= seventyFivePlies {
+			return true
+		}
+		if move.Role() == chess.Pawn {
+			run, before = 0, 0
+			continue
+		}
+		run++
+		changed[run] = changed[run-1] ^ move.From().Set() ^ move.To().Set()
+		if run >= fivefoldPlies && occurrences(changed[:run+1]) >= 5 {
+			return true
+		}
 	}
-	black, proven := canmate.Disprove(pos, chess.Black, proofBudget)
-	return white.And(black), proven
+	return false
+}
+
+// occurrences counts the values equal to the last that have the same side to move.
+func occurrences(values []chess.SquareSet) (count int) {
+	for i := len(values) - 1; i >= 0; i -= 2 {
+		if values[i] == values[len(values)-1] {
+			count++
+		}
+	}
+	return count
 }
 
 // checkEnd reports play that went on after the Laws had ended the game.
@@ -61,8 +78,8 @@ func (q *inquiry) checkEnd(endsDead bool) {
 	if endsDead && err == nil {
 		end = firstDeadPly(line)
 	}
-	for ply := range end {
-		if line.At(ply).HalfMoveClock() < shortestCycle || len(arbiter.Arisen(line, ply)) == 0 {
+	for ply := range min(end+1, line.Len()) {
+		if ply < end && (line.At(ply).HalfMoveClock() < fivefoldPlies || len(arbiter.Arisen(line, ply)) == 0) {
 			continue
 		}
 		if ruling, over := arbiter.Judge(line, ply); over {
@@ -70,26 +87,18 @@ func (q *inquiry) checkEnd(endsDead bool) {
 			return
 		}
 	}
-	if end < line.Len() {
-		proof, _ := deadProof(line.At(end))
-		q.playedOn(line, end, arbiter.Ruling{Ending: arbiter.DeadPosition, Result: arbiter.Draw, Article: "5.2.2",
-			Proof: &arbiter.Proof{Kind: proof.Kind, Outcome: proof.Outcome, Squares: proof.Squares.Squares()}})
-	}
 }
 
 // firstDeadPly searches back from a dead last position, since a dead position
-// stays dead. Games seldom go on for long, so it starts with short steps.
+// stays dead.
 func firstDeadPly(line *chess.Line) int {
-	isDead := func(ply int) bool {
-		_, dead := deadProof(line.At(ply))
-		return dead
+	ply := line.Len()
+	for ; ply > 0; ply-- {
+		if _, dead := canmate.Dead(line.At(ply - 1)); !dead {
+			break
+		}
 	}
-	dead, step := line.Len(), 1
-	for ; dead-step >= 0 && isDead(dead-step); step *= 2 {
-		dead -= step
-	}
-	from := max(0, dead-step+1)
-	return from + sort.Search(dead-from, func(i int) bool { return isDead(from + i) })
+	return ply
 }
 
 func (q *inquiry) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
