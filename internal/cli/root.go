@@ -12,6 +12,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.checkCommand(),
 		a.convertCommand(),
 		a.serveCommand(),
+		a.playCommand(),
 		a.explainCommand(),
 		a.diagramCommand(),
 		a.canmateCommand(),
