@@ -29,15 +29,15 @@ var markSigns = map[mark][2]string{
 // squareColors holds a light and a dark shade of the 256-colour palette. All are
 // middle tones, on which white and black pieces both show.
 var squareColors = map[mark][2]lipgloss.ANSIColor{
-	unmarked: {180, 137}, target: {180, 137}, lastMove: {143, 101}, explained: {209, 166},
-	bound: {110, 67}, checked: {203, 160}, held: {108, 65},
+	unmarked: {137, 95}, target: {137, 95}, lastMove: {107, 64}, explained: {172, 166},
+	bound: {68, 61}, checked: {167, 160}, held: {73, 30},
 }
 
 const (
 	whiteInk  lipgloss.ANSIColor = 231
 	blackInk  lipgloss.ANSIColor = 16
-	targetInk lipgloss.ANSIColor = 22
-	cursorInk lipgloss.ANSIColor = 18
+	targetInk lipgloss.ANSIColor = 123
+	cursorInk lipgloss.ANSIColor = 227
 )
 
 // A picture is a board to be drawn.
@@ -54,8 +54,8 @@ type picture struct {
 // labelWidth is the room for the rank numbers.
 const labelWidth = 3
 
-// geometry is the size of a square, in columns and rows. With an even number of
-// rows, ranks share the row between them, so that pieces sit in the middle.
+// geometry is the size of a square, in columns and rows. With two rows, ranks
+// share the row between them, so that pieces sit in the middle.
 type geometry struct {
 	wide, high int
 	color      bool
@@ -66,7 +66,12 @@ func (g geometry) ruled() bool { return !g.color && g.high == 2 }
 
 func (g geometry) width() int { return labelWidth + 8*g.wide + 1 }
 
-func (g geometry) height() int { return 8*g.high + 1 - g.high%2 + 1 }
+func (g geometry) height() int {
+	if g.high == 2 {
+		return 8*g.high + 2
+	}
+	return 8*g.high + 1
+}
 
 // cellAt returns the column and row of the square under a point of the picture.
 func (g geometry) cellAt(x, y int) (column, row int, inside bool) {
@@ -86,7 +91,9 @@ func (p picture) lines() []string {
 		case 2:
 			lines = append(lines, p.border(row), p.rank(row))
 		default:
-			lines = append(lines, p.padding(row), p.rank(row), p.padding(row))
+			for part := range spriteRows {
+				lines = append(lines, p.spriteRank(row, part))
+			}
 		}
 	}
 	if p.high == 2 {
@@ -113,12 +120,6 @@ func (p picture) shade(column, row int) lipgloss.ANSIColor {
 		return squareColors[p.marks[square]][0]
 	}
 	return squareColors[p.marks[square]][1]
-}
-
-func (p picture) padding(row int) string {
-	return p.across(" ", func(column int) string {
-		return lipgloss.NewStyle().Background(p.shade(column, row)).Render(strings.Repeat(" ", p.wide))
-	})
 }
 
 // border draws the row above a rank: the lower half of one and the upper half of the next.
@@ -192,19 +193,48 @@ func (p picture) bareCell(column, row int) string {
 	return left + bold.Render(middle) + right
 }
 
-func (p picture) coloredCell(column, row int) string {
+// inks returns the styles of a square's signs, and of what stands on it.
+func (p picture) inks(column, row int) (signs, figure lipgloss.Style) {
 	square := p.at(column, row)
-	left, middle, right := p.content(square)
 	ground := lipgloss.NewStyle().Background(p.shade(column, row))
-	signs, ink := ground.Foreground(targetInk), targetInk
+	signs, figure = ground.Foreground(blackInk), ground.Foreground(targetInk)
 	if square == p.cursor {
 		signs = ground.Foreground(cursorInk).Bold(true)
-	} else if p.marks[square] != target {
-		signs = ground.Foreground(blackInk)
+	} else if p.marks[square] == target {
+		signs = figure
 	}
 	if piece := p.pos.PieceAt(square); piece != chess.NoPiece {
-		ink = map[chess.Color]lipgloss.ANSIColor{chess.White: whiteInk, chess.Black: blackInk}[piece.Color()]
+		figure = ground.Foreground([]lipgloss.ANSIColor{whiteInk, blackInk}[piece.Color()]).Bold(p.letters)
 	}
+	return signs, figure
+}
+
+func (p picture) coloredCell(column, row int) string {
+	left, middle, right := p.content(p.at(column, row))
+	signs, figure := p.inks(column, row)
 	margin := strings.Repeat(" ", (p.wide-3)/2)
-	return signs.Render(margin+left) + ground.Foreground(ink).Bold(p.letters).Render(middle) + signs.Render(right+margin)
+	return signs.Render(margin+left) + figure.Render(middle) + signs.Render(right+margin)
+}
+
+// spriteRank draws one of the rows of characters of a rank of large squares.
+func (p picture) spriteRank(row, part int) string {
+	const signRow = spriteRows / 2
+	label := " "
+	if part == signRow {
+		label = p.at(0, row).String()[1:]
+	}
+	return p.across(label, func(column int) string {
+		square := p.at(column, row)
+		left, middle, right := " ", " ", " "
+		if part == signRow {
+			left, middle, right = p.content(square)
+		}
+		if piece := p.pos.PieceAt(square); piece != chess.NoPiece {
+			middle = spriteRow(piece.Role(), part)
+		} else {
+			middle = lipgloss.PlaceHorizontal(spriteWidth, lipgloss.Center, middle)
+		}
+		signs, figure := p.inks(column, row)
+		return signs.Render(left) + figure.Render(middle) + signs.Render(right)
+	})
 }

@@ -173,14 +173,15 @@ func (d *dialogue) catchUp(ctx context.Context) error {
 }
 
 func (d *dialogue) introduce() {
-	v, key := d.shown, "terminal.intro"
-	if v.Players.White.Name+v.Players.Black.Name == "" && len(v.Seats) == 2 {
-		key += ".unnamed"
+	v := d.shown
+	players := d.lang.T("terminal.intro.players", "White", d.name(v, wire.White), "Black", d.name(v, wire.Black))
+	switch {
+	case len(v.Seats) == 1:
+		players = d.lang.T("terminal.intro.you", "Side", d.Words.Side(colorOf(v.Seats[0])), "Opponent", d.name(v, other(v.Seats[0])))
+	case v.Players.White.Name+v.Players.Black.Name == "" && !v.againstComputer():
+		players = d.lang.T("terminal.intro.unnamed")
 	}
-	d.say(d.lang.T(key, "White", d.name(v, wire.White), "Black", d.name(v, wire.Black), "Terms", strings.Join(d.terms(v), ", ")))
-	if len(v.Seats) == 1 {
-		d.say(d.lang.T("terminal.you-play", "Side", d.Words.Side(colorOf(v.Seats[0]))))
-	}
+	d.say(players + " " + d.lang.T("terminal.intro.terms", "Terms", strings.Join(d.terms(v), ", ")))
 	if len(v.Plies) > 0 {
 		d.say(d.scoresheet(v.Plies))
 	} else if v.FEN != chess.Start().FEN() {

@@ -31,31 +31,42 @@ func (m *screen) noteLines(n note, width int) []string {
 	return lines
 }
 
-// drawNotes shows the latest notes that fit, and says how to read one that does not.
+// drawNotes shows the notes that fit: the weightiest first, and of those the latest.
 func (m *screen) drawNotes(f *frame, width, rows int) {
-	var lines []string
-	whole := true
-	for _, n := range m.notes {
-		latest := m.noteLines(n, width)
-		if len(lines)+len(latest) > rows {
-			lines, whole = nil, len(lines) == 0
+	blocks, room := make([][]string, len(m.notes)), rows
+	for _, weight := range []tone{verdict, warning, neutral} {
+		for i, n := range slices.Backward(m.notes) {
+			if n.tone != weight {
+				continue
+			}
+			block := m.noteLines(n, width)
+			f.clipped = f.clipped || len(block) > room
+			if len(block) <= room || room == rows {
+				blocks[i], room = block, room-len(block)
+			}
 		}
-		lines = append(lines, latest...)
 	}
-	if len(m.notes) == 0 && len(m.shown.Plies) == 0 && m.shown.can(wire.Move) {
+	lines := slices.Concat(blocks...)
+	if len(m.notes) == 0 {
+		lines = m.welcome(width)
+	}
+	if len(lines) > rows && rows > 0 {
+		lines[rows-1] = ansi.Truncate(lines[rows-1], width-2, "") + " …"
+	} else if len(lines) < rows {
+		lines = slices.Insert(lines, 0, "")
+	}
+	for _, line := range append(lines, make([]string, rows)...)[:rows] {
+		f.add(line, width)
+	}
+}
+
+func (m *screen) welcome(width int) (lines []string) {
+	if len(m.shown.Plies) == 0 && m.shown.can(wire.Move) {
 		for _, line := range wrap(m.lang.T("terminal.welcome", m.letterFacts()...), max(1, width-4)) {
 			lines = append(lines, "   "+faint.Render(line))
 		}
-		lines = lines[:min(len(lines), rows)]
 	}
-	m.clipped = !whole || len(lines) > rows
-	if len(lines) > rows && rows > 0 {
-		lines[rows-1] = ansi.Truncate(lines[rows-1], width-2, "") + " …"
-	}
-	lines = append(lines, make([]string, rows)...)
-	for _, line := range lines[:rows] {
-		f.add(line, width)
-	}
+	return lines
 }
 
 func (m *screen) notesInFull() []string {
@@ -81,7 +92,7 @@ func (m *screen) drawPrompt(f *frame, width int) {
 	}
 	f.cursor = tea.NewCursor(3+ansi.StringWidth(typed), len(f.lines))
 	f.add(accent.Render(" › ")+typed, width)
-	f.add("   ", width, m.shortcuts(width-3)...)
+	f.add("   ", width, m.shortcuts(width-3, f.clipped)...)
 }
 
 func (m *screen) picker() []span {
@@ -98,8 +109,8 @@ func (m *screen) picker() []span {
 
 // shortcuts lists the words that are most use now, as many as fit. Each can be
 // typed or clicked.
-func (m *screen) shortcuts(width int) []span {
-	urgent, usual := m.usefulVerbs()
+func (m *screen) shortcuts(width int, clipped bool) []span {
+	urgent, usual := m.usefulVerbs(clipped)
 	verbs, always := append(urgent, usual...), []verb{helpVerb, quitVerb}
 	for {
 		var spans []span
@@ -130,7 +141,7 @@ func (m *screen) click(v verb) {
 	}
 }
 
-func (m *screen) usefulVerbs() (urgent, usual []verb) {
+func (m *screen) usefulVerbs(clipped bool) (urgent, usual []verb) {
 	v := m.shown
 	add := func(list *[]verb, useful bool, verbs ...verb) {
 		if useful {
@@ -142,7 +153,7 @@ func (m *screen) usefulVerbs() (urgent, usual []verb) {
 	add(&urgent, offered, acceptVerb, declineVerb)
 	add(&urgent, v.can(wire.Resume) && !offered, resumeVerb)
 	add(&urgent, claimable, claimVerb)
-	add(&urgent, m.clipped, whyVerb)
+	add(&urgent, clipped, whyVerb)
 	add(&urgent, v.Presence.ClaimAbsenceMS != nil && v.holds(other(v.Turn)), forfeitVerb)
 	add(&usual, v.Settings.ManualPress && v.Phase == wire.Playing && len(v.Seats) > 0, pressVerb)
 	add(&usual, slices.ContainsFunc(m.notes, func(n note) bool { return n.Lesson != "" }), lessonVerb)

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 )
 
 // Text keeps the terminal's own colours, so that it suits a light or a dark one.
@@ -37,6 +38,7 @@ type frame struct {
 	board     *picture
 	buttons   []button
 	cursor    *tea.Cursor
+	clipped   bool // some of the notes found no room
 }
 
 type button struct {
@@ -96,13 +98,15 @@ func (m *screen) View() tea.View {
 
 // geometry picks the largest board that leaves room for the rest.
 func (m *screen) geometry() (geometry, bool) {
-	sizes := []geometry{{7, 3, true}, {5, 2, true}, {3, 1, true}}
+	sizes := []geometry{{spriteWidth + 2, spriteRows, true}, {5, 2, true}, {3, 1, true}}
 	if !m.color {
 		sizes = []geometry{{4, 2, false}, {3, 1, false}}
+	} else if m.Letters {
+		sizes = sizes[1:]
 	}
 	for _, g := range sizes {
 		panel := panelWidth
-		if g.high < 3 {
+		if g.high < spriteRows {
 			panel = narrowestPanel
 		}
 		if g.width()+gutter+panel <= m.width && g.height()+fewestNoteRows+promptRows <= m.height {
@@ -147,7 +151,7 @@ func (m *screen) drawCramped(f *frame) {
 		f.add(faint.Render(line), m.width)
 	}
 	if plies := m.shown.Plies; len(plies) > 0 {
-		f.add(numbered(plies[len(plies)-1]), m.width)
+		f.add(i18n.Printable(numbered(plies[len(plies)-1])), m.width)
 	}
 	m.drawNotes(f, m.width, max(0, m.height-len(f.lines)-promptRows))
 	m.drawPrompt(f, m.width)

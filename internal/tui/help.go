@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/lessons"

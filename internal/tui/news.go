@@ -5,8 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/view"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -50,7 +52,8 @@ func (s *session) news(before, now View) []note {
 	}
 	var notes []note
 	for _, notice := range now.Notices {
-		if notice.Seq > before.Seq {
+		answered := notice.Kind == "takeback-offered" && now.TakebackOffer == nil
+		if notice.Seq > before.Seq && !answered {
 			notes = append(notes, noticeNote(notice))
 		}
 	}
@@ -79,15 +82,17 @@ func (s *session) standing(v View) []note {
 	if v.Ruling != nil {
 		return append(notes, note{v.Ruling.Explanation, verdict})
 	}
-	for kind, by := range map[string]*wire.Side{"draw-offered": v.DrawOffer, "takeback-offered": v.TakebackOffer, "pause-offered": v.PauseOffer} {
-		if kind == "pause-offered" && v.Paused {
-			kind = "resume-offered"
-		}
+	pause := arbiter.PauseOffered
+	if v.Paused {
+		pause = arbiter.ResumeOffered
+	}
+	kinds := []arbiter.EventType{arbiter.DrawOffered, arbiter.TakebackOffered, pause}
+	for i, by := range []*wire.Side{v.DrawOffer, v.TakebackOffer, v.PauseOffer} {
 		if by != nil {
-			notes = append(notes, remark(i18n.Capitalize(s.lang.T("event."+kind, "Side", s.Words.Side(colorOf(*by))))))
+			e, _ := s.Words.Event(arbiter.Event{Type: kinds[i], Side: colorOf(*by)})
+			notes = append(notes, note{Explanation: view.Explanation(e)})
 		}
 	}
-	slices.SortFunc(notes, func(a, b note) int { return strings.Compare(a.Text, b.Text) })
 	if v.Paused && len(v.Seats) > 0 {
 		notes = append(notes, remark(s.lang.T("terminal.is-paused")))
 	}

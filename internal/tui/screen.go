@@ -24,7 +24,6 @@ type screen struct {
 	flipped       bool
 
 	notes   []note
-	clipped bool // the last frame had no room for all of the notes
 	typed   []rune
 	hand    hand
 	back    int // plies between the position on show and the present one
