@@ -123,20 +123,20 @@ func (n Narrator) deadProof(pos chess.Position, proof *arbiter.Proof) Explanatio
 	if proof == nil {
 		return Explanation{}
 	}
-	return Explanation{Squares: proof.Squares}
+	return n.DeadPosition(pos, proof.Canmate())
 }
 
 func (n Narrator) forfeitRuling(pos chess.Position, r arbiter.Ruling) Explanation {
 	cause, opponent := n.lang.T("ruling."+string(r.Ending), "Side", n.Side(r.Side)), r.Side.Other()
 	if r.Proof != nil {
-		return n.lead(n.sentence("ruling.forfeit.drawn", "Cause", cause), Explanation{Squares: r.Proof.Squares})
+		return n.lead(n.sentence("ruling.forfeit.drawn", "Cause", cause), n.CannotMate(pos, opponent, r.Proof.Canmate()))
 	}
 	lost := n.sentence("ruling.forfeit.lost", "Cause", cause, "Winner", n.Side(opponent))
 	switch line := SurprisingMate(pos, r); {
 	case r.Unproven:
 		return Explanation{Text: lost + " " + n.lang.T("ruling.forfeit.unproven")}
 	case line != nil:
-		return n.lead(lost, Explanation{})
+		return n.lead(lost, n.CanMate(pos, opponent, line))
 	}
 	return Explanation{Text: lost}
 }
