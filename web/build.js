@@ -29,6 +29,7 @@ await build({
   logLevel: "warning",
 });
 await cp("static", "dist/assets", { recursive: true });
+await cp("../diagram/pieces.svg", "dist/assets/pieces.svg");
 await cp("index.html", "dist/index.html");
 
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));

@@ -13,6 +13,7 @@ export interface Visitor {
   theme?: "light" | "dark";
   /** A 360-pixel touch screen. */
   phone?: boolean;
+  pixelRatio?: number;
   /** Comes through a non-secure origin. */
   lan?: boolean;
   /** Runs before the page loads. */
@@ -49,7 +50,10 @@ export class Site {
   }
 
   /** Opens a path as a new person, in a browser context that shares nothing with the others. */
-  async open(path: string, { language = "en", theme = "light", phone, lan, prepare }: Visitor = {}): Promise<Page> {
+  async open(
+    path: string,
+    { language = "en", theme = "light", phone, pixelRatio, lan, prepare }: Visitor = {},
+  ): Promise<Page> {
     assert.ok(this.browser, "the site has not started");
     const context = await this.browser.newContext({
       baseURL: lan ? `http://${lanHost}:${this.server.port}` : this.server.url,
@@ -57,6 +61,7 @@ export class Site {
       colorScheme: theme,
       reducedMotion: "reduce",
       viewport: phone ? { width: 360, height: 740 } : { width: 1280, height: 800 },
+      deviceScaleFactor: pixelRatio,
       hasTouch: phone,
       isMobile: phone,
     });

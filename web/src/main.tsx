@@ -4,10 +4,12 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
+import { startSounds } from "./browser/sounds";
 import { startLanguage } from "./i18n/i18n";
 
 startTheme();
 startRouter();
+startSounds();
 await startLanguage();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -2,10 +2,9 @@ import { Flag, Pause, Play, RotateCcw, Settings2, Volume2, VolumeX } from "lucid
 import { useEffect, useRef, useState } from "preact/hooks";
 import { opposite, type Color } from "../board/position";
 import { useKeys } from "../browser/keys";
-import { formatTime } from "../game/panel/ClockFace";
-import { useNow } from "../game/panel/useNow";
-import { soundOn } from "../game/preferences";
-import { playSound } from "../game/sounds";
+import { formatTime } from "../ui/time";
+import { useNow } from "../browser/useNow";
+import { playSound, soundOn } from "../browser/sounds";
 import { t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { Button, IconButton } from "../ui/Button";

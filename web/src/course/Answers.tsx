@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { PieceImage } from "../board/PieceImage";
-import { formatTime } from "../game/panel/ClockFace";
+import { formatTime } from "../ui/time";
 import { capitalised, t } from "../i18n/i18n";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";

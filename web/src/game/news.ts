@@ -2,7 +2,7 @@ import { t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import type { Explanation, Notice, Ply, Side, State } from "../wire.gen";
 import { explainSurprises } from "./preferences";
-import { playSound, type Sound } from "./sounds";
+import { playSound, type Sound } from "../browser/sounds";
 
 /** What happened between two states of a game. */
 export interface News {

@@ -2,7 +2,6 @@ import { computed } from "@preact/signals";
 import { stored } from "../browser/storage";
 import { language } from "../i18n/i18n";
 
-export const soundOn = stored("sound", true);
 export const explainSurprises = stored("surprises", true);
 export const premovesOn = stored("premoves", true);
 /** On one screen, keeps the side to move at the bottom. */

@@ -8,7 +8,7 @@ import type { Answer, Command, CommandType, Hint, Notice, Refusal, Side, State }
 import type { Feed, FeedListener } from "./feed";
 import { newsBetween, tell } from "./news";
 import { autoFlip, notation, premovesOn } from "./preferences";
-import { playSound } from "./sounds";
+import { playSound } from "../browser/sounds";
 import { Timeline } from "./timeline";
 
 /** The last thing said to the player, and the ply that its drawing belongs to. */

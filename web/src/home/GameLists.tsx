@@ -91,7 +91,8 @@ function Shelf({ title, games }: { title?: string; games: Summary[] }) {
 function GameCard({ game }: { game: Summary }) {
   const sides = seatsIn(game.id)[0]?.sides ?? [];
   const own = sides.length === 1 ? sides[0] : undefined;
-  const date = new Date(game.created).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  const date = new Date(game.created).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <a class="card game-card" href={`/game/${game.id}`}>
       <Diagram fen={game.fen} orientation={own} coordinates={false} />

@@ -77,7 +77,7 @@ export function MoveList({ moves, startFen, ply, onSelect, empty }: MoveListProp
 function revealCurrent(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>('[aria-current="true"]');
   if (!current) return list.scrollTo(0, 0);
-  list.scrollTo(current.offsetLeft - list.clientWidth / 2, current.offsetTop - list.clientHeight / 2);
+  list.scrollTo(0, current.offsetTop + (current.offsetHeight - list.clientHeight) / 2);
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
 }
 

@@ -1,15 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
 import type { QRCode } from "../wire.gen";
 
 /** A QR code, dark on white in either theme. It stays blank if the server cannot draw it: show the text too. */
 export function QRImage({ text, label }: { text: string; label: string }) {
-  const [code, setCode] = useState<QRCode | null>(null);
-  useEffect(() => {
-    const abort = new AbortController();
-    api<QRCode>("/api/qr", { body: { text }, signal: abort.signal }).then(setCode, () => setCode(null));
-    return () => abort.abort();
-  }, [text]);
+  const code = useAnswer<QRCode>("/api/qr", { text }).data;
   const size = code?.size ?? 1;
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">

@@ -32,7 +32,7 @@ export function MoveEntry({ table }: { table: Table }) {
         maxLength={24}
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="send"
         onInput={(event) => setText(event.currentTarget.value)}

@@ -1,11 +1,12 @@
 import type { Signal } from "@preact/signals";
 import { Download, Speech } from "lucide-preact";
 import { sharedAddress, useInfo } from "../../api/info";
+import { soundOn } from "../../browser/sounds";
 import { t, type Key } from "../../i18n/i18n";
 import { Button, CopyButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Segmented } from "../../ui/Fields";
-import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn, soundOn } from "../preferences";
+import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn } from "../preferences";
 import type { Table } from "../table";
 import { HandOver } from "./Invitation";
 

@@ -18,7 +18,7 @@ import { opposite } from "../../board/position";
 import { t } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
 import type { Table } from "../table";
-import { useNow } from "./useNow";
+import { useNow } from "../../browser/useNow";
 
 function Prompt({
   icon: Icon,

@@ -1,7 +1,7 @@
 import { Eye, Settings2, ArrowDownUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../../browser/keys";
-import { t } from "../../i18n/i18n";
+import { t, type Key } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import { IconButton } from "../../ui/Button";
 import { MoveList, Stepper } from "../../ui/MoveList";
@@ -52,7 +52,7 @@ export function Scoresheet({ table }: { table: Table }) {
         startFen={game.start.fen}
         ply={timeline.ply.value}
         onSelect={select}
-        empty={t("page.game.no-moves")}
+        empty={t(adviceBeforePlay(table))}
       />
       <div class="scoresheet-foot">
         <IconButton icon={ArrowDownUp} label={t("page.board.flip")} onClick={flip} />
@@ -62,4 +62,13 @@ export function Scoresheet({ table }: { table: Table }) {
       {options && <OptionsDialog table={table} onClose={() => setOptions(false)} />}
     </div>
   );
+}
+
+/** What a player had better know before the first move. */
+function adviceBeforePlay(table: Table): Key {
+  const { settings, phase } = table.game.value;
+  if (phase === "over" || table.feed.sides.value.length === 0) return "page.game.no-moves";
+  if (settings.penalises_illegal) return "page.game.advice.penalties";
+  if (settings.touch_move) return "page.game.advice.touch-move";
+  return settings.chess960 ? "page.new.chess960" : "page.game.advice.moving";
 }

@@ -1,4 +1,6 @@
-import { soundOn } from "./preferences";
+import { stored } from "./storage";
+
+export const soundOn = stored("sound", true);
 
 /** A struck note: when it starts and how long it rings, in seconds, and its pitch in hertz. */
 type Note = [start: number, length: number, pitch: number];
@@ -37,11 +39,19 @@ export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
-  // Before the first gesture a browser would hold sounds back, then play them all at once.
-  if (!soundOn.peek() || ("userActivation" in navigator && !navigator.userActivation.hasBeenActive)) return;
+/** Browsers only let sound start during a gesture, and most sounds here answer the network. */
+export function startSounds(): void {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+}
+
+function wake(): void {
+  if (!soundOn.peek()) return;
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== "running") void audio.resume();
+}
+
+export function playSound(sound: Sound): void {
+  if (!audio || !soundOn.peek()) return;
   for (const note of sounds[sound]) strike(audio, note);
 }
 
