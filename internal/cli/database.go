@@ -139,6 +139,9 @@ func (db database) explain(err error) error {
 	if newer, ok := errors.AsType[sqlstore.NewerError](err); ok {
 		err = i18n.Errorf("database.newer", "Found", newer.Version, "Known", sqlstore.Version)
 	}
+	if refusal, ok := errors.AsType[*postgres.ConnectError](err); ok && !errors.Is(err, sqlstore.ErrMissing) {
+		err = i18n.Errorf("database.unreachable", "Cause", i18n.Printable(refusal.Unwrap().Error()))
+	}
 	for fault, key := range databaseFaults {
 		if errors.Is(err, fault) {
 			err = i18n.Errorf(key)

@@ -82,6 +82,9 @@ func (s *Store) Close() error {
 	return err
 }
 
+// A ConnectError says that the server could not be reached, or turned the user away.
+type ConnectError = pgconn.ConnectError
+
 // causes maps PostgreSQL's error codes to the causes that a user can act on.
 var causes = map[string]error{
 	"3D000": sqlstore.ErrMissing,  // invalid_catalog_name

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 
 // Backup copies the database, as of one instant, to a new file, and returns the number of games in the copy.
@@ -16,6 +18,9 @@ func (s *Store) Backup(ctx context.Context, path string) (games int, err error) 
 		return 0, fs.ErrExist
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.part")
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0, sqlstore.ErrNoFolder
+	}
 	if err != nil {
 		return 0, err
 	}
