@@ -3,12 +3,18 @@ package sqlstore
 import (
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/autrait/autrait/internal/live"
 )
 
-// maxBatch bounds how long one transaction keeps other writers waiting.
-const maxBatch = 512
+const (
+	// maxBatch bounds how long one transaction keeps other writers waiting.
+	maxBatch = 512
+	// gathering is the least time between two commits of a busy queue. A flush costs as much processor
+	// as several moves, so under load it pays to let them collect. A lone move never waits.
+	gathering = 5 * time.Millisecond
+)
 
 var errClosed = errors.New("the store is closed")
 
@@ -21,46 +27,52 @@ type Write struct {
 
 // A Queue has one goroutine commit whatever is waiting, so that many moves share one flush to disk.
 type Queue struct {
-	commit func([]*Write) error
+	waiting   chan *Write
+	committer sync.WaitGroup
 
-	mu         sync.Mutex
-	waiting    []*Write
-	committing bool
-	closed     bool
-	committer  sync.WaitGroup
+	mu     sync.RWMutex // keeps waiting open while a write is sent on it
+	closed bool
 }
 
 // NewQueue returns a queue that stores each batch by calling commit, which may reorder it.
-func NewQueue(commit func([]*Write) error) *Queue { return &Queue{commit: commit} }
+// It runs until Drain is called.
+func NewQueue(commit func([]*Write) error) *Queue {
+	q := &Queue{waiting: make(chan *Write, maxBatch)}
+	q.committer.Go(func() { q.commitAll(commit) })
+	return q
+}
 
 // Append implements [live.Store].
 func (q *Queue) Append(change live.Change) error {
 	write := &Write{Change: change, done: make(chan error, 1)}
-	q.mu.Lock()
+	q.mu.RLock()
 	if q.closed {
-		q.mu.Unlock()
-		return errClosed
+		write.done <- errClosed
+	} else {
+		q.waiting <- write
 	}
-	q.waiting = append(q.waiting, write)
-	if !q.committing {
-		q.committing = true
-		q.committer.Go(q.commitAll)
-	}
-	q.mu.Unlock()
+	q.mu.RUnlock()
 	return <-write.done
 }
 
 // Drain refuses further changes and waits for those already taken.
 func (q *Queue) Drain() {
 	q.mu.Lock()
-	q.closed = true
+	if !q.closed {
+		q.closed = true
+		close(q.waiting)
+	}
 	q.mu.Unlock()
 	q.committer.Wait()
 }
 
-func (q *Queue) commitAll() {
-	for batch := q.nextBatch(); len(batch) > 0; batch = q.nextBatch() {
-		err := q.commit(batch)
+func (q *Queue) commitAll(commit func([]*Write) error) {
+	for first := range q.waiting {
+		began, batch := time.Now(), []*Write{first}
+		for len(batch) < maxBatch && len(q.waiting) > 0 {
+			batch = append(batch, <-q.waiting)
+		}
+		err := commit(batch)
 		for _, write := range batch {
 			if err == nil && write.Conflict {
 				write.done <- live.ErrConflict
@@ -68,17 +80,8 @@ func (q *Queue) commitAll() {
 				write.done <- err
 			}
 		}
+		if len(batch) > 1 {
+			time.Sleep(gathering - time.Since(began))
+		}
 	}
-}
-
-func (q *Queue) nextBatch() []*Write {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	batch := q.waiting
-	q.waiting = nil
-	if len(batch) > maxBatch {
-		batch, q.waiting = batch[:maxBatch], batch[maxBatch:]
-	}
-	q.committing = len(batch) > 0
-	return batch
 }
