@@ -3,7 +3,9 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/autrait/autrait/chess"
@@ -34,7 +36,13 @@ type worker struct {
 	outside *uci.Client
 }
 
-func (w *worker) search(ctx context.Context, line *chess.Line, request engine.Request) (engine.Result, error) {
+// search turns a panic into an error, so that a fault of the engine ends no one's game.
+func (w *worker) search(ctx context.Context, line *chess.Line, request engine.Request) (_ engine.Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.own, err = nil, fmt.Errorf("the engine panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	if w.own == nil {
 		w.own = engine.New(engine.Options{})
 	}
@@ -42,10 +50,12 @@ func (w *worker) search(ctx context.Context, line *chess.Line, request engine.Re
 }
 
 // NewPool returns a pool of so many workers; of half the processors, if zero.
+// More workers than processors would only slow each other down, and are not made.
 func NewPool(workers int) *Pool {
 	if workers <= 0 {
 		workers = max(1, runtime.GOMAXPROCS(0)/2)
 	}
+	workers = min(workers, runtime.GOMAXPROCS(0))
 	p := &Pool{idle: make(chan *worker, workers), advice: make(chan struct{}, workers)}
 	for range workers {
 		p.idle <- &worker{}

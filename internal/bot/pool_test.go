@@ -68,3 +68,15 @@ func TestALongThoughtGivesWayOnlyWhenAnotherWaits(t *testing.T) {
 		}
 	})
 }
+
+func TestAPanicInASearchCostsOnlyThatSearch(t *testing.T) {
+	pool, line := NewPool(1), chess.NewLine(chess.Start())
+	request := engine.Request{Limits: engine.Limits{Depth: 2}, Progress: func(engine.Result) { panic("a fault") }}
+	if _, err := pool.Search(t.Context(), line, request); err == nil {
+		t.Error("the panic is not reported")
+	}
+	request.Progress = nil
+	if result, err := pool.Search(t.Context(), line, request); err != nil || result.Move.IsZero() {
+		t.Errorf("the next search: %v", err)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -74,19 +75,15 @@ func wantedKey(t reflect.Type) string {
 // repeatedField finds a name that one object of valid JSON holds twice, in any
 // letter case, since that is how encoding/json matches names.
 func repeatedField(data []byte) (string, bool) {
-	type field struct {
-		object int // the offset of its brace
-		name   string
-	}
-	seen := map[field]bool{}
-	var objects []int
+	names := make([][]byte, 0, 16) // those of the objects that are open
+	starts := make([]int, 0, 4)    // where each of those objects begins in names
 	var lastString []byte
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
 		case '{':
-			objects = append(objects, i)
+			starts = append(starts, len(names))
 		case '}':
-			objects = objects[:len(objects)-1]
+			names, starts = names[:starts[len(starts)-1]], starts[:len(starts)-1]
 		case '"':
 			start := i
 			for i++; data[i] != '"'; i++ {
@@ -97,22 +94,20 @@ func repeatedField(data []byte) (string, bool) {
 			lastString = data[start : i+1]
 		case ':':
 			name := unquoteJSON(lastString)
-			key := field{objects[len(objects)-1], strings.ToLower(strings.ToUpper(name))}
-			if seen[key] {
-				return name, true
+			if slices.ContainsFunc(names[starts[len(starts)-1]:], func(earlier []byte) bool { return bytes.EqualFold(earlier, name) }) {
+				return string(name), true
 			}
-			seen[key] = true
+			names = append(names, name)
 		}
 	}
 	return "", false
 }
 
-func unquoteJSON(quoted []byte) string {
-	text := string(quoted[1 : len(quoted)-1])
-	if strings.Contains(text, `\`) {
-		var unescaped string
-		_ = json.Unmarshal(quoted, &unescaped) // The decoder has already accepted it.
-		return unescaped
+func unquoteJSON(quoted []byte) []byte {
+	if !bytes.Contains(quoted, []byte(`\`)) {
+		return quoted[1 : len(quoted)-1]
 	}
-	return text
+	var text string
+	_ = json.Unmarshal(quoted, &text) // The decoder has already accepted it.
+	return []byte(text)
 }
