@@ -12,9 +12,9 @@ type squareTable struct {
 	bishop, rook magic
 	king         SquareSet
 	pawn         [2]SquareSet
-	// lines are the attacks from this square on an empty board, and nearLines
-	// those from any square next to it.
-	lines, nearLines lines
+	// lines are the attacks from this square on an empty board, nearLines those
+	// from any square next to it, and castlingLines add those that a king would castle over.
+	lines, nearLines, castlingLines lines
 
 	bishopAttacks [1 << bishopIndexBits]SquareSet
 	rookAttacks   [1 << rookIndexBits]SquareSet

@@ -21,15 +21,12 @@ func (p *Position) castlingRook(kingside bool) Square {
 	if kingside {
 		wing = ^wing
 	}
-	return (p.castling & p.us() & wing).First()
+	return (p.castling & p.us & wing).First()
 }
 
 // castlingPaths holds the squares that must be empty for castling, and those
 // that must not be attacked.
-type castlingPaths struct {
-	empty, safe SquareSet
-	safeLines   lines
-}
+type castlingPaths struct{ empty, safe SquareSet }
 
 // allCastlingPaths is indexed by the king's square and the rook's file.
 var allCastlingPaths [64][8]castlingPaths
@@ -42,7 +39,7 @@ func initCastlingPaths() {
 			kingTo, rookTo := castlingTargets(king, rook)
 			paths := pathsOfCastling(king, rook)
 			paths.safe = Between(king, kingTo) | kingTo.bit()
-			paths.safeLines = linesTo(paths.safe)
+			tables[king].castlingLines = tables[king].castlingLines.union(linesTo(paths.safe | KingAttacks(king)))
 			paths.empty = (paths.safe | Between(rook, rookTo) | rookTo.bit()) &^ (king.bit() | rook.bit())
 		}
 	}
@@ -56,7 +53,7 @@ func (p *Position) meansCastling(from, to Square) bool {
 	if from != p.ourKing() || !home.Has(from) || !home.Has(to) {
 		return false
 	}
-	ownRook := (p.all(Rook) & p.us()).Has(to)
+	ownRook := (p.all(Rook) & p.us).Has(to)
 	kingTo, _ := castlingTargets(from, to)
 	if p.variant == Standard {
 		return from.File() == E1.File() && (to == kingTo || ownRook && isStandardCastling(from, to))
@@ -71,10 +68,9 @@ func (p *Position) meansCastling(from, to Square) bool {
 
 // findCastling returns the castling move on one wing, if it is legal.
 func (p *Position) findCastling(kingside bool) (Move, bool) {
-	king, rook := p.ourKing(), p.castlingRook(kingside)
-	allowed, pinned := p.constraints(king)
-	if _, rooks := p.kingTargets(king, rook.Set(), allowed, pinned); rooks == 0 {
+	rook := p.castlingRook(kingside)
+	if p.constraints(rook.Set()).rooks == 0 {
 		return Move{}, false
 	}
-	return newCastling(king, rook), true
+	return newCastling(p.ourKing(), rook), true
 }

@@ -1,28 +1,66 @@
 package chess
 
-// constraints works out what the safety of its king demands of the side to
-// move. A piece other than the king must land on allowed, which is everything
-// when there is no check, and nothing in a double check. A piece of pinned must
-// also stay on its line from the king.
-func (p *Position) constraints(king Square) (allowed, pinned SquareSet) {
-	them, occupied, t := p.them(), p.occupied(), &tables[king&63]
-	allowed = AllSquares
-	if leapers := them & (t.lines.knight&p.all(Knight) | t.pawn[p.turn&1]&p.all(Pawn)); leapers != 0 {
-		allowed = leapers
-		if leapers.several() {
-			allowed = 0
-		}
+// constraints is what the safety of its king leaves to the side to move.
+type constraints struct {
+	// A piece other than the king must land on allowed, which is everything when
+	// there is no check, and nothing in a double check.
+	allowed SquareSet
+	// A piece of pinned must also stay on its line from the king.
+	pinned SquareSet
+	// The king may go to steps, and castle with rooks.
+	steps, rooks SquareSet
+}
+
+// constraints leaves out the king's steps and rooks that are not in wanted.
+func (p *Position) constraints(wanted SquareSet) constraints {
+	king := p.ourKing()
+	t := &tables[king&63]
+	c := constraints{allowed: AllSquares, steps: t.king & wanted &^ p.us}
+	if leapers := p.them & (t.lines.knight&p.all(Knight) | t.pawn[p.turn&1]&p.all(Pawn)); leapers.several() {
+		c.allowed = 0
+	} else if leapers != 0 {
+		c.allowed = leapers
 	}
-	aiming := them & (t.lines.diagonal&(p.all(Bishop)|p.all(Queen)) | t.lines.straight&(p.all(Rook)|p.all(Queen)))
+	aiming := p.them & (t.lines.diagonal&(p.all(Bishop)|p.all(Queen)) | t.lines.straight&(p.all(Rook)|p.all(Queen)))
 	for ; aiming != 0; aiming &= aiming - 1 {
-		path := Between(king, aiming.lowest())
-		if shield := path & occupied; shield == 0 {
-			allowed &= path | aiming&-aiming
+		path := Between(king, aiming.First())
+		if shield := path & p.occupied(); shield == 0 {
+			c.allowed &= path | aiming&-aiming
 		} else if !shield.several() {
-			pinned |= shield &^ them
+			c.pinned |= shield & p.us
 		}
 	}
-	return allowed, pinned
+
+	// A rook castles through a free square, or the king's. If it is pinned along the
+	// rank, as Chess960 allows, it shields the king's destination.
+	free := ^p.occupied() | p.all(King)
+	if rooks := p.castling & p.us & wanted &^ c.pinned & (free<<1 | free>>1); rooks != 0 && c.allowed == AllSquares {
+		c.steps, c.rooks = p.safeStepsAndCastlings(king, c.steps, rooks)
+	} else if c.steps != 0 {
+		c.steps &^= p.guarded(&t.nearLines)
+	}
+	return c
+}
+
+// safeStepsAndCastlings keeps those of the king's steps, and of the rooks to
+// castle with, that the other pieces allow. It looks at the enemy once for both.
+func (p *Position) safeStepsAndCastlings(king Square, steps, rooks SquareSet) (safeSteps, safeRooks SquareSet) {
+	relevant := &tables[king&63].nearLines
+	for ; rooks != 0; rooks &= rooks - 1 {
+		if pathsOfCastling(king, rooks.First()).empty&p.occupied() == 0 {
+			safeRooks, relevant = safeRooks|rooks&-rooks, &tables[king&63].castlingLines
+		}
+	}
+	if steps|safeRooks == 0 {
+		return 0, 0
+	}
+	attacked := p.guarded(relevant)
+	for rooks = safeRooks; rooks != 0; rooks &= rooks - 1 {
+		if pathsOfCastling(king, rooks.First()).safe&attacked != 0 {
+			safeRooks &^= rooks & -rooks
+		}
+	}
+	return steps &^ attacked, safeRooks
 }
 
 // pinLine returns the squares on which a piece pinned on from still shields the king.
@@ -31,54 +69,22 @@ func pinLine(king, from Square) SquareSet { return towards[king&63][from&63] }
 // guarded returns squares on which the king would be attacked. Of the knights
 // and sliders it consults only those on the given lines, so it is complete only
 // for the squares that these lead to.
-func (p *Position) guarded(relevant lines) SquareSet {
-	them := p.them()
+func (p *Position) guarded(relevant *lines) SquareSet {
+	them := p.them
 	_, _, west, east := pawnTargets(them&p.all(Pawn), p.turn.Other(), 0, AllSquares)
-	attacked := west | east | KingAttacks((them & p.all(King)).lowest())
+	attacked := west | east | KingAttacks((them & p.all(King)).First())
 	for knights := them & p.all(Knight) & relevant.knight; knights != 0; knights &= knights - 1 {
-		attacked |= KnightAttacks(knights.lowest())
+		attacked |= KnightAttacks(knights.First())
 	}
 	// The king is lifted, since it does not shield the square behind it.
-	occupied := p.us()&^p.all(King) | them
+	occupied := p.us&^p.all(King) | them
 	for sliders := them & (p.all(Bishop) | p.all(Queen)) & relevant.diagonal; sliders != 0; sliders &= sliders - 1 {
-		attacked |= BishopAttacks(sliders.lowest(), occupied)
+		attacked |= BishopAttacks(sliders.First(), occupied)
 	}
 	for sliders := them & (p.all(Rook) | p.all(Queen)) & relevant.straight; sliders != 0; sliders &= sliders - 1 {
-		attacked |= RookAttacks(sliders.lowest(), occupied)
+		attacked |= RookAttacks(sliders.First(), occupied)
 	}
 	return attacked
-}
-
-// kingTargets returns, among wanted, the squares to which the king may step, and
-// the rooks with which it may castle. The other arguments come from constraints.
-func (p *Position) kingTargets(king Square, wanted, allowed, pinned SquareSet) (steps, rooks SquareSet) {
-	t := &tables[king&63]
-	// Every way of castling needs a free square or the rook next to the king.
-	if t.king&(^p.us()|p.castling) == 0 {
-		return 0, 0
-	}
-	steps, relevant := t.king&wanted&^p.us(), t.nearLines
-	var kingPaths SquareSet
-	if allowed == AllSquares {
-		// A rook pinned along the rank, as Chess960 allows, shields the king's destination.
-		for rest := p.castling & p.us() & wanted &^ pinned; rest != 0; rest &= rest - 1 {
-			if paths := pathsOfCastling(king, rest.lowest()); paths.empty&p.occupied() == 0 {
-				rooks, relevant, kingPaths = rooks|rest&-rest, relevant.union(paths.safeLines), kingPaths|paths.safe
-			}
-		}
-	}
-	if steps|rooks == 0 {
-		return 0, 0
-	}
-	attacked := p.guarded(relevant)
-	if attacked&kingPaths != 0 {
-		for rest := rooks; rest != 0; rest &= rest - 1 {
-			if pathsOfCastling(king, rest.lowest()).safe&attacked != 0 {
-				rooks &^= rest & -rest
-			}
-		}
-	}
-	return steps &^ attacked, rooks
 }
 
 // kingAttackersAfter returns the enemies that would attack the king of the side
@@ -95,9 +101,9 @@ func (p *Position) kingAttackersAfter(from, to, victim Square) SquareSet {
 // enPassantCapturers returns the pawns that may legally capture en passant on
 // target. Two pawns leave their rank at once, so a pin is not enough to tell.
 func (p *Position) enPassantCapturers(target Square) SquareSet {
-	capturers := PawnAttacks(p.turn.Other(), target) & p.all(Pawn) & p.us()
+	capturers := PawnAttacks(p.turn.Other(), target) & p.all(Pawn) & p.us
 	for rest := capturers; rest != 0; rest &= rest - 1 {
-		if p.kingAttackersAfter(rest.lowest(), target, target-p.turn.forward()) != 0 {
+		if p.kingAttackersAfter(rest.First(), target, target-p.turn.forward()) != 0 {
 			capturers &^= rest & -rest
 		}
 	}
@@ -115,12 +121,23 @@ func pawnTargets(pawns SquareSet, c Color, empty, enemies SquareSet) (single, do
 	return single, single >> 8 & empty & (rank1 << 32), pawns &^ fileA >> 9 & enemies, pawns &^ fileH >> 7 & enemies
 }
 
+// diagonallyNear returns the squares one diagonal step from a set, and a few more
+// across the edges of the board. It serves to pass over the sliders that their
+// own pieces hem in, for less than a lookup.
+func diagonallyNear(set SquareSet) SquareSet {
+	beside := set<<1 | set>>1
+	return beside<<8 | beside>>8
+}
+
+// straightNear is diagonallyNear along ranks and files.
+func straightNear(set SquareSet) SquareSet { return set<<1 | set>>1 | set<<8 | set>>8 }
+
 // reach returns where the piece of the side to move on from can go, leaving
 // aside castling, en passant and the safety of the king.
 func (p *Position) reach(role Role, from Square) SquareSet {
 	if role == Pawn {
-		single, double, west, east := pawnTargets(from.bit(), p.turn, ^p.occupied(), p.them())
+		single, double, west, east := pawnTargets(from.bit(), p.turn, ^p.occupied(), p.them)
 		return single | double | west | east
 	}
-	return Piece(role).Attacks(from, p.occupied()) &^ p.us()
+	return Piece(role).Attacks(from, p.occupied()) &^ p.us
 }

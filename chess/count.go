@@ -38,12 +38,10 @@ func (p *Position) countReplies(moves []Move) (replies uint64) {
 
 // countMoves follows generate, and counts each set of targets instead of walking it.
 func (p *Position) countMoves() int {
-	king := p.ourKing()
-	allowed, pinned := p.constraints(king)
-	steps, rooks := p.kingTargets(king, AllSquares, allowed, pinned)
-	count := (steps | rooks).Count() + p.countPieceMoves(p.us()&^pinned, allowed)
-	for ; pinned != 0; pinned &= pinned - 1 {
-		count += p.countPieceMoves(pinned&-pinned, allowed&pinLine(king, pinned.lowest()))
+	c := p.constraints(AllSquares)
+	count := p.countPieceMoves(p.us&^c.pinned, c.allowed, c.steps|c.rooks)
+	for pinned := c.pinned; pinned != 0; pinned &= pinned - 1 {
+		count += p.countPieceMoves(pinned&-pinned, c.allowed&pinLine(p.ourKing(), pinned.First()), 0)
 	}
 	if p.enPassant != NoSquare {
 		count += p.enPassantCapturers(p.enPassant).Count()
@@ -51,26 +49,27 @@ func (p *Position) countMoves() int {
 	return count
 }
 
-// countPieceMoves counts the moves of some pieces, the king aside, onto allowed.
-func (p *Position) countPieceMoves(pieces, allowed SquareSet) int {
+// countPieceMoves counts the moves of some pieces, the king aside, onto
+// allowed, plus the squares of extra.
+func (p *Position) countPieceMoves(pieces, allowed, extra SquareSet) int {
 	occupied := p.occupied()
-	single, double, west, east := pawnTargets(pieces&p.all(Pawn), p.turn, ^occupied, p.them())
+	single, double, west, east := pawnTargets(pieces&p.all(Pawn), p.turn, ^occupied, p.them)
 	// No square is the target of both a step and a capture, so two sets hold all four kinds.
 	some, others := (single|west)&allowed, (double|east)&allowed
-	count := some.Count() + others.Count()
+	count := some.Count() + others.Count() + extra.Count()
 	if (some|others)&backRanks != 0 {
 		count += 3 * ((some & backRanks).Count() + (others & backRanks).Count())
 	}
 
-	allowed &^= p.us()
+	allowed &^= p.us
 	for knights := pieces & p.all(Knight); knights != 0; knights &= knights - 1 {
-		count += (KnightAttacks(knights.lowest()) & allowed).Count()
+		count += (KnightAttacks(knights.First()) & allowed).Count()
 	}
-	for sliders := pieces & (p.all(Bishop) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
-		count += (BishopAttacks(sliders.lowest(), occupied) & allowed).Count()
+	for sliders := pieces & (p.all(Bishop) | p.all(Queen)) & diagonallyNear(^p.us); sliders != 0; sliders &= sliders - 1 {
+		count += (BishopAttacks(sliders.First(), occupied) & allowed).Count()
 	}
-	for sliders := pieces & (p.all(Rook) | p.all(Queen)); sliders != 0; sliders &= sliders - 1 {
-		count += (RookAttacks(sliders.lowest(), occupied) & allowed).Count()
+	for sliders := pieces & (p.all(Rook) | p.all(Queen)) & straightNear(^p.us); sliders != 0; sliders &= sliders - 1 {
+		count += (RookAttacks(sliders.First(), occupied) & allowed).Count()
 	}
 	return count
 }

@@ -219,7 +219,7 @@ func (p *Position) appendCastling(text []byte, rooksByFile bool) []byte {
 		return append(text, '-')
 	}
 	for _, c := range [...]Color{White, Black} {
-		for rooks := p.castling & p.colors[c]; rooks != 0; rooks &^= rooks.last().Set() {
+		for rooks := p.castling & p.ByColor(c); rooks != 0; rooks &^= rooks.last().Set() {
 			rook := rooks.last()
 			letter := byte('A' + rook.File())
 			switch kingside := rook > p.King(c); {

@@ -33,7 +33,7 @@ func (m Move) aim() Square {
 }
 
 func (p *Position) find(from, to Square, promotion Role) (Move, bool) {
-	if !p.us().Has(from) || to >= NoSquare {
+	if !p.us.Has(from) || to >= NoSquare {
 		return Move{}, false
 	}
 	role := p.roleAt(from)

@@ -25,7 +25,7 @@ func (p *Position) san(m Move, n Notation) string {
 	default:
 		text = append(text, n.Letter(m.Role())...)
 		text = append(text, p.shortestOrigin(m)...)
-		if m.IsEnPassant() || p.them().Has(m.To()) {
+		if m.IsEnPassant() || p.them.Has(m.To()) {
 			text = append(text, 'x')
 		}
 		text = append(text, m.To().String()...)

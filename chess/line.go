@@ -116,7 +116,9 @@ func (l *Line) past(ply int) *PastMove {
 func (l *Line) castlingLoss(kingside bool) *PastMove {
 	for ply := len(l.moves) - 1; ply >= 0; ply-- {
 		before := l.positions[ply]
-		before.turn = l.Position().turn
+		if before.turn != l.Position().turn {
+			before.endTurn()
+		}
 		if before.castlingRook(kingside) != NoSquare {
 			return l.past(ply)
 		}

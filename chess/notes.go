@@ -50,7 +50,7 @@ func (p *Position) fullArmyAtHome(c Color) bool {
 		}
 	}
 	home := RankSet(c.homeRank())
-	return p.colors[c] == home|home.shifted(c.forward())
+	return p.ByColor(c) == home|home.shifted(c.forward())
 }
 
 // misplaced returns the pieces of a full army at home that break the starting array.
@@ -84,7 +84,7 @@ func (p *Position) misplaced960(c Color) (wrong SquareSet) {
 	}
 	if c == Black && p.fullArmyAtHome(White) {
 		const mirror = 56
-		for s := range p.colors[Black].All() {
+		for s := range p.ByColor(Black).All() {
 			if p.roleAt(s) != p.roleAt(s^mirror) {
 				wrong |= s.Set()
 			}
@@ -120,7 +120,7 @@ func (p *Position) surplus(c Color) (squares SquareSet) {
 // impossibleCheckers returns the pieces that give check, if there are more than
 // two, or two of which neither can have been uncovered.
 func (p *Position) impossibleCheckers() SquareSet {
-	if (p.all(King) & p.us()).Count() != 1 {
+	if (p.all(King) & p.us).Count() != 1 {
 		return 0
 	}
 	checkers := p.checkers()

@@ -119,7 +119,7 @@ func (p *Position) match(pat pattern) (Move, bool) {
 
 // possibleOrigins looks backwards from the destination, which spares listing every move.
 func (p *Position) possibleOrigins(pat pattern) SquareSet {
-	pieces := pat.origins & p.us() & p.all(pat.role)
+	pieces := pat.origins & p.us & p.all(pat.role)
 	if pat.role != Pawn {
 		return pieces & Piece(pat.role).Attacks(pat.to, p.occupied())
 	}
@@ -142,7 +142,7 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 	wanted := NewPiece(p.turn, pat.role)
 	if !pat.origins.several() {
 		from := pat.origins.First()
-		if pat.role == NoRole || p.pieceAt(from) == wanted || p.them().Has(from) {
+		if pat.role == NoRole || p.pieceAt(from) == wanted || p.them.Has(from) {
 			return p.whyNot(from, pat.to, pat.promotion)
 		}
 		return suspect{p, wanted, from, pat.to}.refuse(NoSuchPiece, "3.10.2", 0)
@@ -150,7 +150,7 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 
 	var fitting []Move
 	var nearest *MoveError
-	for from := range (pat.origins & p.us() & p.all(pat.role)).All() {
+	for from := range (pat.origins & p.us & p.all(pat.role)).All() {
 		if m, ok := p.findOrdinary(pat.role, from, pat.to, pat.promotion); ok {
 			fitting = append(fitting, m)
 		} else if err := (suspect{p, wanted, from, pat.to}).whyNotOrdinary(pat.promotion); nearest == nil || err.nearerThan(nearest) {

@@ -36,20 +36,21 @@ func (p Position) Captured(m Move) (Piece, Square) {
 	s := m.To()
 	if m.IsEnPassant() {
 		s -= p.turn.forward()
-	} else if m.IsZero() || !p.them().Has(s) {
+	} else if m.IsZero() || !p.them.Has(s) {
 		return NoPiece, NoSquare
 	}
 	return p.pieceAt(s), s
 }
 
 func (p *Position) play(m Move) {
-	us, them := p.turn&1, ^p.turn&1
-	from, to := m.From().bit(), m.To().bit()
-	role := m.Role()
+	to := m.To().bit()
+	moved := m.From().bit() ^ to
 	p.endTurn()
-
-	if p.colors[them]&to != 0 {
-		p.colors[them] &^= to
+	// From here on, the mover is "them".
+	p.them ^= moved
+	p.castling &^= moved
+	if p.us&to != 0 {
+		p.us &^= to
 		p.roles[Pawn-1] &^= to
 		p.roles[Knight-1] &^= to
 		p.roles[Bishop-1] &^= to
@@ -57,26 +58,25 @@ func (p *Position) play(m Move) {
 		p.roles[Queen-1] &^= to
 		p.halfMoves = 0
 	}
-	p.colors[us] ^= from ^ to
-	p.castling &^= from | to
 
-	switch role {
+	switch role := m.Role(); role {
 	case Pawn:
-		p.roles[Pawn-1] ^= from ^ to
+		p.roles[Pawn-1] ^= moved
 		p.halfMoves = 0
-		if m.bits>>promotionShift != 0 || m.From()^m.To() == 16 {
+		// Only a double step that lands beside an enemy pawn can allow en passant.
+		if m.bits>>promotionShift != 0 || (to<<1|to>>1)&p.us&p.roles[Pawn-1] != 0 {
 			p.finishPawnMove(m)
 		}
 	case King:
-		p.roles[King-1] ^= from ^ to
-		p.castling &^= RankSet(us.homeRank())
+		p.roles[King-1] ^= moved
+		p.castling &= p.us
 		if m.IsCastling() {
 			rookFrom, rookTo := m.CastlingRook()
 			p.roles[Rook-1] ^= rookFrom.bit() ^ rookTo.bit()
-			p.colors[us] ^= rookFrom.bit() ^ rookTo.bit()
+			p.them ^= rookFrom.bit() ^ rookTo.bit()
 		}
 	case Knight, Bishop, Rook, Queen:
-		p.roles[role-1] ^= from ^ to
+		p.roles[role-1] ^= moved
 	}
 }
 
@@ -88,7 +88,7 @@ func (p *Position) endTurn() {
 	if p.moveNo < math.MaxUint16 {
 		p.moveNo += uint16(p.turn)
 	}
-	p.turn ^= 1
+	p.turn, p.us, p.them = p.turn^1, p.them, p.us
 	p.enPassant = NoSquare
 }
 
@@ -99,11 +99,11 @@ func (p *Position) finishPawnMove(m Move) {
 	switch {
 	case m.IsEnPassant():
 		p.roles[Pawn-1] &^= behind.bit()
-		p.colors[p.turn&1] &^= behind.bit()
+		p.us &^= behind.bit()
 	case m.Promotion() != NoRole:
 		p.roles[Pawn-1] &^= m.To().bit()
 		p.roles[m.Promotion()-1] |= m.To().bit()
-	case PawnAttacks(p.turn.Other(), behind)&p.all(Pawn)&p.us() != 0 && p.enPassantCapturers(behind) != 0:
+	case m.From() == behind+p.turn.forward() && p.enPassantCapturers(behind) != 0:
 		p.enPassant = behind
 	}
 }

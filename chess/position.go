@@ -28,8 +28,8 @@ func (v Variant) String() string {
 // position: see [Position.IsZero]. As text, a Position is its FEN.
 type Position struct {
 	roles     [King]SquareSet // indexed by Role - 1
-	colors    [2]SquareSet
-	castling  SquareSet // the rooks that keep their right
+	us, them  SquareSet       // the pieces of the side to move, and of the other
+	castling  SquareSet       // the rooks that keep their right
 	halfMoves uint16
 	moveNo    uint16
 	enPassant Square // NoSquare unless the capture is legal
@@ -61,14 +61,14 @@ func (p Position) EnPassant() Square { return p.enPassant }
 func (p Position) CastlingRooks() SquareSet { return p.castling }
 
 // Occupied returns the squares on which a piece stands.
-func (p Position) Occupied() SquareSet { return p.colors[White] | p.colors[Black] }
+func (p Position) Occupied() SquareSet { return p.us | p.them }
 
 // ByColor returns the squares of c's pieces.
 func (p Position) ByColor(c Color) SquareSet {
-	if c == White {
-		return p.colors[White]
+	if c == p.turn {
+		return p.us
 	}
-	return p.colors[Black]
+	return p.them
 }
 
 // ByRole returns the squares of the pieces of one kind, of both sides.
@@ -110,7 +110,7 @@ func (p Position) IsStalemate() bool { return p.countMoves() == 0 && p.checkers(
 // Repeats reports whether p and q are the same position in the sense of Article
 // 9.2.3: the same side to move, pieces, castling rights and legal capture en passant.
 func (p Position) Repeats(q Position) bool {
-	return p.colors == q.colors && p.turn == q.turn && p.roles == q.roles &&
+	return p.us == q.us && p.turn == q.turn && p.roles == q.roles &&
 		p.castling == q.castling && p.enPassant == q.enPassant
 }
 
@@ -124,7 +124,7 @@ func (p Position) Hash() uint64 {
 	a := mix(p.roles[0]^0x243f6a8885a308d3, p.roles[1]^0x13198a2e03707344)
 	b := mix(p.roles[2]^0xa4093822299f31d0, p.roles[3]^0x082efa98ec4e6c89)
 	c := mix(p.roles[4]^0x452821e638d01377, p.roles[5]^0xbe5466cf34e90c6c)
-	d := mix(p.colors[White]^0xc0ac29b7c97c50dd, rights^0x3f84d5b5b5470917)
+	d := mix(p.us^0xc0ac29b7c97c50dd, rights^0x3f84d5b5b5470917)
 	return uint64(mix(a+b, c+d))
 }
 
@@ -135,11 +135,9 @@ func mix(a, b SquareSet) SquareSet {
 
 // The unexported methods take a pointer, so that they never copy the position.
 
-func (p *Position) occupied() SquareSet  { return p.colors[White] | p.colors[Black] }
-func (p *Position) us() SquareSet        { return p.colors[p.turn&1] }
-func (p *Position) them() SquareSet      { return p.colors[^p.turn&1] }
+func (p *Position) occupied() SquareSet  { return p.us | p.them }
 func (p *Position) all(r Role) SquareSet { return p.roles[r-1] }
-func (p *Position) ourKing() Square      { return (p.all(King) & p.us()).lowest() }
+func (p *Position) ourKing() Square      { return (p.all(King) & p.us).First() }
 
 func (p *Position) roleAt(s Square) Role {
 	// Each of the three bits of a Role is shared by some kinds of piece.
@@ -150,7 +148,7 @@ func (p *Position) roleAt(s Square) Role {
 }
 
 func (p *Position) pieceAt(s Square) Piece {
-	return Piece(p.colors[Black]>>s&1)<<3 | Piece(p.roleAt(s))
+	return Piece(p.ByColor(Black)>>s&1)<<3 | Piece(p.roleAt(s))
 }
 
 func (p *Position) placed(squares SquareSet) []PlacedPiece {
@@ -162,7 +160,7 @@ func (p *Position) placed(squares SquareSet) []PlacedPiece {
 }
 
 func (p *Position) attackers(s Square, by Color, occupied SquareSet) SquareSet {
-	return p.colors[by&1] & (PawnAttacks(by.Other(), s)&p.all(Pawn) |
+	return p.ByColor(by) & (PawnAttacks(by.Other(), s)&p.all(Pawn) |
 		KnightAttacks(s)&p.all(Knight) |
 		KingAttacks(s)&p.all(King) |
 		BishopAttacks(s, occupied)&(p.all(Bishop)|p.all(Queen)) |

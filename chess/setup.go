@@ -124,7 +124,11 @@ func (s *Setup) unchecked() Position {
 	for square, piece := range s.Board {
 		if role := piece.Role(); Pawn <= role && role <= King {
 			p.roles[role-1] |= Square(square).Set()
-			p.colors[piece.Color()] |= Square(square).Set()
+			if piece.Color() == p.turn {
+				p.us |= Square(square).Set()
+			} else {
+				p.them |= Square(square).Set()
+			}
 		}
 	}
 	return p
@@ -142,7 +146,7 @@ func (p *Position) faults() []Fault {
 	if pawns := p.all(Pawn) & backRanks; pawns != 0 {
 		faults = append(faults, Fault{Code: PawnOnBackRank, Squares: pawns})
 	}
-	if king := p.all(King) & p.them(); king.Count() == 1 {
+	if king := p.all(King) & p.them; king.Count() == 1 {
 		if attackers := p.attackers(king.First(), p.turn, p.occupied()); attackers != 0 {
 			faults = append(faults, Fault{Code: WaitingInCheck, Color: p.turn.Other(), Squares: king | attackers})
 		}
@@ -174,5 +178,5 @@ func (p *Position) possibleCastling(claimed SquareSet) (rooks SquareSet) {
 func (p *Position) couldHavePassed(s Square) bool {
 	forward := p.turn.forward()
 	return s < NoSquare && (s+2*forward).Rank() == p.turn.Other().homeRank() &&
-		(p.them() & p.all(Pawn)).Has(s-forward) && p.occupied()&SetOf(s, s+forward) == 0
+		(p.them & p.all(Pawn)).Has(s-forward) && p.occupied()&SetOf(s, s+forward) == 0
 }

@@ -48,18 +48,6 @@ func (set SquareSet) Count() int { return bits.OnesCount64(uint64(set)) }
 // First returns the lowest square of the set, or NoSquare if it is empty.
 func (set SquareSet) First() Square { return Square(bits.TrailingZeros64(uint64(set))) }
 
-// lowest is First for a set that is not empty.
-func (set SquareSet) lowest() Square { return deBruijnSquares[set&-set*deBruijn>>58] }
-
-const deBruijn = 0x03f79d71b4ca8b09
-
-var deBruijnSquares = func() (squares [64]Square) {
-	for s := range NoSquare {
-		squares[s.Set()*deBruijn>>58] = s
-	}
-	return squares
-}()
-
 // last returns the highest square of a set that is not empty.
 func (set SquareSet) last() Square { return Square(bits.Len64(uint64(set)) - 1) }
 

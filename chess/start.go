@@ -44,7 +44,7 @@ func Start960(number int) (Position, error) {
 
 func startingArray(rank [8]Role, variant Variant) Position {
 	p := Position{moveNo: 1, enPassant: NoSquare, variant: variant}
-	p.colors = [2]SquareSet{RankSet(0) | RankSet(1), RankSet(6) | RankSet(7)}
+	p.us, p.them = RankSet(0)|RankSet(1), RankSet(6)|RankSet(7)
 	p.roles[Pawn-1] = RankSet(1) | RankSet(6)
 	for file, role := range rank {
 		p.roles[role-1] |= FileSet(file) & backRanks

@@ -114,7 +114,7 @@ func (s suspect) whyOutOfReach() *MoveError {
 	obstacles := Between(s.from, s.to) & s.p.occupied()
 	onItsLines := s.piece.Attacks(s.from, 0).Has(s.to)
 	switch {
-	case s.p.us().Has(s.to):
+	case s.p.us.Has(s.to):
 		return s.refuse(OwnPieceOnTarget, "3.1", s.to.Set())
 	case onItsLines && role == Pawn:
 		return s.refuse(PawnNeedsCapture, "3.7.3", 0)
