@@ -38,11 +38,11 @@ func (p *Position) plainMove(text string, n Notation) (Move, bool) {
 	if origins == 0 || origins.several() || !p.leavesKingSafe(origins, to.bit()) {
 		return Move{}, false
 	}
-	return newMove(role, origins.lowest(), to), true
+	return newMove(role, origins.First(), to), true
 }
 
 func (p *Position) plainPawnOrigins(prefix string, to Square) SquareSet {
-	pawns, target := p.us()&p.all(Pawn), to.bit()&^backRanks
+	pawns, target := p.us&p.all(Pawn), to.bit()&^backRanks
 	if prefix == "" {
 		behind := to - p.turn.forward()
 		single, double, _, _ := pawnTargets(pawns, p.turn, ^p.occupied(), 0)
@@ -52,7 +52,7 @@ func (p *Position) plainPawnOrigins(prefix string, to Square) SquareSet {
 		case double&target != 0:
 			return (behind - p.turn.forward()).bit()
 		}
-	} else if len(prefix) == 2 && prefix[0] <= 'h' && prefix[1] == 'x' && p.them()&target != 0 {
+	} else if len(prefix) == 2 && prefix[0] <= 'h' && prefix[1] == 'x' && p.them&target != 0 {
 		return pawns & PawnAttacks(p.turn.Other(), to) & FileSet(int(prefix[0]-'a'))
 	}
 	return 0
@@ -60,11 +60,11 @@ func (p *Position) plainPawnOrigins(prefix string, to Square) SquareSet {
 
 // plainPieceOrigins is given what stands between the piece's letter and the square.
 func (p *Position) plainPieceOrigins(role Role, middle string, to Square) SquareSet {
-	origins := p.us() & p.all(role) & openAttacks[role&7][to&63]
+	origins := p.us & p.all(role) & openAttacks[role&7][to&63]
 	if middle != "" && middle[0]-'a' <= 7 {
 		origins, middle = origins&FileSet(int(middle[0]-'a')), middle[1:]
 	}
-	if middle != "" && middle != "x" || p.us()&to.bit() != 0 {
+	if middle != "" && middle != "x" || p.us&to.bit() != 0 {
 		return 0
 	}
 	return seeing(origins, to, p.occupied())
@@ -73,12 +73,12 @@ func (p *Position) plainPieceOrigins(role Role, middle string, to Square) Square
 // leavesKingSafe reports whether the mover's king is out of check once the piece
 // on from has gone to to.
 func (p *Position) leavesKingSafe(from, to SquareSet) bool {
-	ours := p.us() & p.all(King)
+	ours := p.us & p.all(King)
 	if ours == from {
 		ours = to
 	}
-	king := ours.lowest() & 63
-	candidates := p.them() &^ to & (p.all(Knight)&openAttacks[Knight][king] |
+	king := ours.First() & 63
+	candidates := p.them &^ to & (p.all(Knight)&openAttacks[Knight][king] |
 		p.all(King)&openAttacks[King][king] |
 		p.all(Pawn)&PawnAttacks(p.turn, king) |
 		(p.all(Bishop)|p.all(Queen))&openAttacks[Bishop][king] |
@@ -89,7 +89,7 @@ func (p *Position) leavesKingSafe(from, to SquareSet) bool {
 // seeing returns those of pieces that have nothing between them and target.
 func seeing(pieces SquareSet, target Square, occupied SquareSet) SquareSet {
 	for rest := pieces; rest != 0; rest &= rest - 1 {
-		if Between(target, rest.lowest())&occupied != 0 {
+		if Between(target, rest.First())&occupied != 0 {
 			pieces &^= rest & -rest
 		}
 	}
