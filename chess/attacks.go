@@ -37,6 +37,9 @@ func linesTo(squares SquareSet) (l lines) {
 var (
 	tables [64]squareTable
 
+	// openAttacks gives, by role and square, what a piece attacks on an empty board.
+	openAttacks [King + 2][64]SquareSet
+
 	between [64][64]SquareSet
 	// towards[a][b] runs from a, left out, through b to the edge of the board.
 	towards [64][64]SquareSet
@@ -88,6 +91,18 @@ func (p Piece) Attacks(s Square, occupied SquareSet) SquareSet {
 // no rank, file or diagonal.
 func Between(a, b Square) SquareSet { return between[a&63][b&63] }
 
+// seeing returns those of pieces that have nothing between them and target.
+// With openAttacks it answers for one square without the sliders' tables, which
+// a replay of games uses too sparsely to keep in the processor's cache.
+func seeing(pieces SquareSet, target Square, occupied SquareSet) SquareSet {
+	for rest := pieces; rest != 0; rest &= rest - 1 {
+		if Between(target, rest.First())&occupied != 0 {
+			pieces &^= rest & -rest
+		}
+	}
+	return pieces
+}
+
 type offset struct{ files, ranks int }
 
 func (o offset) from(s Square) Square { return NewSquare(s.File()+o.files, s.Rank()+o.ranks) }
@@ -109,9 +124,11 @@ func init() {
 	}
 	for s := range NoSquare {
 		tables[s].nearLines = linesTo(tables[s].king)
+		for role := Knight; role <= King; role++ {
+			openAttacks[role][s] = Piece(role).Attacks(s, 0)
+		}
 	}
 	initCastlingPaths()
-	initOpenAttacks()
 }
 
 // initSlider fills the tables of one slider on s, and returns its attacks on an

@@ -94,8 +94,13 @@ func (p *Position) kingAttackersAfter(from, to, victim Square) SquareSet {
 	if from == king {
 		king = to
 	}
-	occupied := p.occupied()&^(from.bit()|victim.bit()) | to.bit()
-	return p.attackers(king, p.turn.Other(), occupied) &^ victim.bit()
+	king &= 63
+	aiming := p.them &^ victim.bit() & (p.all(Pawn)&PawnAttacks(p.turn, king) |
+		p.all(Knight)&openAttacks[Knight][king] |
+		p.all(King)&openAttacks[King][king] |
+		(p.all(Bishop)|p.all(Queen))&openAttacks[Bishop][king] |
+		(p.all(Rook)|p.all(Queen))&openAttacks[Rook][king])
+	return seeing(aiming, king, p.occupied()&^(from.bit()|victim.bit())|to.bit())
 }
 
 // enPassantCapturers returns the pawns that may legally capture en passant on

@@ -119,12 +119,16 @@ func (p *Position) match(pat pattern) (Move, bool) {
 
 // possibleOrigins looks backwards from the destination, which spares listing every move.
 func (p *Position) possibleOrigins(pat pattern) SquareSet {
-	pieces := pat.origins & p.us & p.all(pat.role)
 	if pat.role != Pawn {
-		return pieces & Piece(pat.role).Attacks(pat.to, p.occupied())
+		return p.piecesReaching(pat.role, pat.origins, pat.to)
 	}
 	behind := pat.to - p.turn.forward()
-	return pieces & (PawnAttacks(p.turn.Other(), pat.to) | behind.Set() | (behind - p.turn.forward()).Set())
+	return pat.origins & p.us & p.all(Pawn) & (PawnAttacks(p.turn.Other(), pat.to) | behind.Set() | (behind - p.turn.forward()).Set())
+}
+
+// piecesReaching returns the mover's pieces of a role, not pawns, that attack to from among origins.
+func (p *Position) piecesReaching(role Role, origins SquareSet, to Square) SquareSet {
+	return seeing(origins&p.us&p.all(role)&openAttacks[role&7][to&63], to, p.occupied())
 }
 
 func (p *Position) legalOrigins(pat pattern) SquareSet {

@@ -3,19 +3,7 @@ package chess
 import "unicode/utf8"
 
 // This file is a shortcut through ParseSAN for the moves that fill databases. It
-// stays off the tables of the sliding pieces, which a replay uses too sparsely to
-// keep in the cache. It never refuses a move: it only leaves it to the full reader.
-
-// openAttacks gives, by role and square, what a piece attacks on an empty board.
-var openAttacks [King + 2][64]SquareSet
-
-func initOpenAttacks() {
-	for role := Knight; role <= King; role++ {
-		for s := range NoSquare {
-			openAttacks[role][s] = Piece(role).Attacks(s, 0)
-		}
-	}
-}
+// never refuses a move: it only leaves it to the full reader.
 
 // plainMove reads a legal move written as "e4", "exd5", "Nf3" or "Nbxd7+", if it
 // is no promotion or capture en passant and only one piece can reach the square.
@@ -35,7 +23,7 @@ func (p *Position) plainMove(text string, n Notation) (Move, bool) {
 	} else if role = letterRoles[n.known()][prefix[0]%utf8.RuneSelf]; role > Pawn {
 		origins = p.plainPieceOrigins(role, prefix[1:], to)
 	}
-	if origins == 0 || origins.several() || !p.leavesKingSafe(origins, to.bit()) {
+	if origins == 0 || origins.several() || p.kingAttackersAfter(origins.First(), to, to) != 0 {
 		return Move{}, false
 	}
 	return newMove(role, origins.First(), to), true
@@ -60,38 +48,12 @@ func (p *Position) plainPawnOrigins(prefix string, to Square) SquareSet {
 
 // plainPieceOrigins is given what stands between the piece's letter and the square.
 func (p *Position) plainPieceOrigins(role Role, middle string, to Square) SquareSet {
-	origins := p.us & p.all(role) & openAttacks[role&7][to&63]
+	origins := AllSquares
 	if middle != "" && middle[0]-'a' <= 7 {
-		origins, middle = origins&FileSet(int(middle[0]-'a')), middle[1:]
+		origins, middle = FileSet(int(middle[0]-'a')), middle[1:]
 	}
 	if middle != "" && middle != "x" || p.us&to.bit() != 0 {
 		return 0
 	}
-	return seeing(origins, to, p.occupied())
-}
-
-// leavesKingSafe reports whether the mover's king is out of check once the piece
-// on from has gone to to.
-func (p *Position) leavesKingSafe(from, to SquareSet) bool {
-	ours := p.us & p.all(King)
-	if ours == from {
-		ours = to
-	}
-	king := ours.First() & 63
-	candidates := p.them &^ to & (p.all(Knight)&openAttacks[Knight][king] |
-		p.all(King)&openAttacks[King][king] |
-		p.all(Pawn)&PawnAttacks(p.turn, king) |
-		(p.all(Bishop)|p.all(Queen))&openAttacks[Bishop][king] |
-		(p.all(Rook)|p.all(Queen))&openAttacks[Rook][king])
-	return seeing(candidates, king, p.occupied()&^from|to) == 0
-}
-
-// seeing returns those of pieces that have nothing between them and target.
-func seeing(pieces SquareSet, target Square, occupied SquareSet) SquareSet {
-	for rest := pieces; rest != 0; rest &= rest - 1 {
-		if Between(target, rest.First())&occupied != 0 {
-			pieces &^= rest & -rest
-		}
-	}
-	return pieces
+	return p.piecesReaching(role, origins, to)
 }
