@@ -19,12 +19,12 @@ type skill struct {
 
 var skills = [MaxLevel]skill{
 	1: {depth: 1, nodes: 2_000, blindness: 800, vagueness: 450},
-	2: {depth: 1, nodes: 4_000, blindness: 380, vagueness: 240},
-	3: {depth: 2, nodes: 8_000, blindness: 220, vagueness: 160},
-	4: {depth: 3, nodes: 15_000, blindness: 130, vagueness: 110},
-	5: {depth: 4, nodes: 30_000, blindness: 70, vagueness: 70},
-	6: {depth: 5, nodes: 60_000, blindness: 25, vagueness: 35},
-	7: {depth: 8, nodes: 200_000, blindness: 0, vagueness: 10},
+	2: {depth: 1, nodes: 3_000, blindness: 590, vagueness: 340},
+	3: {depth: 1, nodes: 4_000, blindness: 380, vagueness: 240},
+	4: {depth: 2, nodes: 8_000, blindness: 280, vagueness: 190},
+	5: {depth: 3, nodes: 15_000, blindness: 150, vagueness: 120},
+	6: {depth: 4, nodes: 30_000, blindness: 60, vagueness: 65},
+	7: {depth: 6, nodes: 100_000, blindness: 10, vagueness: 20},
 }
 
 // A player is a skill in one game.

@@ -16,7 +16,7 @@ func frequency(t *testing.T, level int, game *chess.Line, san string) (count int
 }
 
 func TestWeakLevelsMissTheHardMovesMost(t *testing.T) {
-	const level = 2
+	const level = 3
 	plain := frequency(t, level, gameOf(t, "6k1/pp3ppp/8/3q4/4P3/8/PP3PPP/5RK1 w - - 0 1", ""), "exd5")
 	longAndBackward := frequency(t, level, gameOf(t, "6k1/pp3pBp/6p1/8/8/6P1/P4PKP/q7 w - - 0 1", ""), "Bxa1")
 	if plain < 80 || longAndBackward > plain*3/4 {
@@ -26,9 +26,9 @@ func TestWeakLevelsMissTheHardMovesMost(t *testing.T) {
 
 func TestStrongerLevelsSeeMore(t *testing.T) {
 	fork := gameOf(t, "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "")
-	first, fourth := frequency(t, 1, fork, "Nc7+"), frequency(t, 4, fork, "Nc7+")
-	if first > 100 || fourth < 140 {
-		t.Errorf("of 200, the fork was found by %d at level 1 and %d at level 4", first, fourth)
+	first, fifth := frequency(t, 1, fork, "Nc7+"), frequency(t, 5, fork, "Nc7+")
+	if first > 100 || fifth < 140 {
+		t.Errorf("of 200, the fork was found by %d at level 1 and %d at level 5", first, fifth)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestALevelDependsOnItsSeedAlone(t *testing.T) {
 func TestAWeakSearchDoesNotMisleadTheNext(t *testing.T) {
 	e, game := small(), gameOf(t, smotheredMate, "")
 	for seed := range uint64(20) {
-		mustSearch(t, e, game, Request{Level: 4, Seed: seed})
+		mustSearch(t, e, game, Request{Level: 5, Seed: seed})
 	}
 	if r := mustSearch(t, e, game, nodes(40_000)); r.Score.Mate != 4 {
 		t.Errorf("got %v, want mate in 4", r.Score)
@@ -66,17 +66,17 @@ func TestEachLevelIsMoreCapable(t *testing.T) {
 	}
 }
 
-func TestLevelThreeBeatsLevelOne(t *testing.T) {
+func TestLevelFourBeatsLevelOne(t *testing.T) {
 	e, wins := small(), 0
 	for seed := range uint64(10) {
 		game, strong := chess.NewLine(chess.Start()), chess.Color(seed%2)
 		for game.Position().HasLegalMove() && game.Len() < 300 {
-			level := 1 + 2*oneIf(game.Position().Turn() == strong)
+			level := 1 + 3*oneIf(game.Position().Turn() == strong)
 			mustPlay(t, game, mustSearch(t, e, game, Request{Level: level, Seed: seed}).Move)
 		}
 		wins += oneIf(game.Position().IsCheckmate() && game.Position().Turn() != strong)
 	}
 	if wins < 8 {
-		t.Errorf("level 3 won %d games of 10", wins)
+		t.Errorf("level 4 won %d games of 10", wins)
 	}
 }

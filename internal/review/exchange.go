@@ -23,8 +23,8 @@ type exchange struct {
 	final      int          // the first mover's gain over all that is trusted of the line
 }
 
-// settle finds the first calm point of line at which a side is ahead, if it is
-// still as far ahead at the last. That side is the first mover if sign is 1,
+// settle finds an early calm point of line at which a side is ahead, if it is
+// still about as far ahead at the last. That side is the first mover if sign is 1,
 // and the opponent if it is -1.
 func settle(pos chess.Position, line []chess.Move, sign int) exchange {
 	var first exchange
@@ -43,7 +43,7 @@ func settle(pos chess.Position, line []chess.Move, sign int) exchange {
 			continue
 		}
 		final = balance
-		if gain := sign * balance; gain > first.pawns+1 && length <= longestExchange || gain == 1 && first.pawns == 0 && length <= longestExchange/2 {
+		if gain := sign * balance; first.yieldsTo(gain, length) {
 			winner := (1 - sign) / 2
 			first = exchange{line: line[:length], pawns: gain, promotes: sign*promoted > 0}
 			first.won, first.given = cancel(taken[winner], taken[1-winner])
@@ -57,6 +57,15 @@ func settle(pos chess.Position, line []chess.Move, sign int) exchange {
 	}
 	first.final = final
 	return first
+}
+
+// yieldsTo reports whether a later count of the material is the one to tell:
+// it is much larger, or corrects e. A mere pawn must be won at once.
+func (e exchange) yieldsTo(gain, length int) bool {
+	if gain == 1 {
+		return e.pawns == 0 && length <= longestExchange/2
+	}
+	return gain > 1 && length <= longestExchange && (gain > e.pawns+1 || gain < e.pawns-1)
 }
 
 func changesMaterial(pos chess.Position, m chess.Move) bool {

@@ -20,12 +20,17 @@ const (
 // in a game that is decided anyway.
 const shortMate = 2
 
+// collapse is a fall, in centipawns, that is a blunder even for a player who was
+// already worse, unless by more than this: giving away the queen, say.
+const collapse = 600
+
 // judge compares the mover's prospects before and after a move other than the best.
 func judge(before, after Evaluation) Judgement {
 	missed := before.Mate > 0 && before.Mate <= shortMate && after.Result == "" && (after.Mate <= 0 || after.Mate >= before.Mate)
 	allowed := after.Mate < 0 && after.Mate >= -shortMate && before.Mate >= 0
+	collapsed := max(before.Centipawns, -before.Centipawns) < collapse && before.Centipawns-after.Centipawns >= collapse
 	switch loss := before.Chances() - after.Chances(); {
-	case loss >= 0.20:
+	case loss >= 0.20 || collapsed:
 		return Blunder
 	case loss >= 0.12:
 		return Mistake
