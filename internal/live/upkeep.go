@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -85,6 +86,7 @@ func (h *Hub) tidy(ctx context.Context, round int) {
 	// A quiet process collects no garbage, and would keep the memory of its busiest hour for minutes.
 	if h.evicted >= manyGames && h.tables.count() < manyGames {
 		h.evicted = 0
+		runtime.GC() // pooled buffers outlast one collection
 		debug.FreeOSMemory()
 	}
 }
