@@ -170,11 +170,15 @@ func (n Narrator) evidenceFacts(line *chess.Line, evidence arbiter.Evidence) []a
 			places[i] = n.lang.T("ruling.place.after", "Move", n.NumberedMove(line.At(ply-1), line.Move(ply-1)))
 		}
 	}
+	times := n.lang.T("ruling.three")
+	if len(places) > 3 {
+		times = n.lang.T("ruling.four") // a fifth would have ended the game
+	}
 	since := ""
 	if ply := evidence.LastProgress; ply > 0 {
 		since = " " + n.lang.T("ruling.since", "Move", n.NumberedMove(line.At(ply-1), line.Move(ply-1)))
 	}
-	return []any{"Times", len(places), "Places", n.lang.List(places), "Since", since}
+	return []any{"Times", times, "Places", n.lang.List(places), "Since", since}
 }
 
 // NumberedMove returns a legal move as a book cites it: "4.Nf3", "4...Ng8".

@@ -45,7 +45,7 @@ var arbitrated = []struct{ rules, fen, steps string }{
 	{"tournament", "4k3/p7/8/8/8/8/8/R3K2R w - - 0 1", "w touch e1,w touch h1,Rh2"},
 	{"manual", canPromote, "b8,Ke2,w press,b press,Kg7,w press,b press,b press,w press"},
 	{"tournament", "7k/8/8/8/8/8/8/R3K3 w - - 0 1", "flag"},
-	{"tournament", "2n5/K1k5/P7/8/8/8/8/8 w - - 0 1", "flag"},
+	{"tournament", "K1n5/2k5/P7/8/8/8/8/8 w - - 0 1", "flag"},
 }
 
 // TestArbiterSpeaks holds every sentence of the arbiter to a transcript that can be read.

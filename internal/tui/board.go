@@ -29,14 +29,14 @@ var markSigns = map[mark][2]string{
 // squareColors holds a light and a dark shade of the 256-colour palette. All are
 // middle tones, on which white and black pieces both show.
 var squareColors = map[mark][2]lipgloss.ANSIColor{
-	unmarked: {137, 95}, target: {137, 95}, lastMove: {107, 64}, explained: {172, 166},
-	bound: {68, 61}, checked: {167, 160}, held: {73, 30},
+	unmarked: {103, 60}, target: {103, 60}, lastMove: {143, 101}, explained: {173, 130},
+	bound: {74, 31}, checked: {167, 124}, held: {71, 28},
 }
 
 const (
 	whiteInk  lipgloss.ANSIColor = 231
 	blackInk  lipgloss.ANSIColor = 16
-	targetInk lipgloss.ANSIColor = 123
+	targetInk lipgloss.ANSIColor = 157
 	cursorInk lipgloss.ANSIColor = 227
 )
 

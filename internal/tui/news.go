@@ -172,7 +172,7 @@ func (s *session) terms(v View) []string {
 		terms = append(terms, i18n.Printable(v.Settings.Clock))
 	}
 	if v.Settings.Chess960 {
-		terms = append(terms, "Chess960")
+		terms = append(terms, s.lang.T("terminal.chess960"))
 	}
 	if v.Settings.TouchMove && v.Settings.Rules != wire.Tournament {
 		terms = append(terms, s.lang.T("terminal.touch-move"))
