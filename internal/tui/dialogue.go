@@ -184,7 +184,8 @@ func (d *dialogue) introduce() {
 	d.say(players + " " + d.lang.T("terminal.intro.terms", "Terms", strings.Join(d.terms(v), ", ")))
 	if len(v.Plies) > 0 {
 		d.say(d.scoresheet(v.Plies))
-	} else if v.FEN != chess.Start().FEN() {
+	}
+	if v.Start.FEN != chess.Start().FEN() {
 		d.say(d.Words.Position(v.position()))
 		return
 	}

@@ -67,7 +67,7 @@ func TestDialogue(t *testing.T) {
 		"reading":  {script: "legal g1,flip,position,fen,pgn", want: []string{"Nf3, Nh3", "1  R N B K Q", "h g f", "White to move", "w KQkq", `[Result "*"]`, "*"}},
 		"computer": {setup{computer: 1}, "a3,h3,hint,undo,black resign,resign", []string{"1... ", "2... ", "Try ", "with the reply", "cannot act", "0-1"}},
 		"computer and press": {setup{computer: 1, clock: "90+0", manualPress: true}, "a3,press,h3",
-			[]string{"White presses", "1... ", "2. h3", "*"}},
+			[]string{"1... ", "2. h3", "*"}},
 		"misuse": {script: "resign now,touch,touch e2,\x1b[2J," + strings.Repeat("x", 100_000) + ",e4",
 			want: []string{"not carried out", "needs a square", "without touch-move", "\ufffd[2J", "neither a move", "1. e4", "*"}},
 	} {

@@ -92,6 +92,7 @@ func (m *screen) pressOnBoard(name string) bool {
 		if m.hand.held == chess.NoSquare {
 			m.hand = emptyHand
 		}
+		m.dropPremove()
 		m.browse(m.back)
 	case "pgup", "shift+left":
 		m.browse(-1)

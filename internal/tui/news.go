@@ -50,7 +50,7 @@ func (s *session) news(before, now View) []note {
 	if before.ID != now.ID {
 		return s.standing(now)
 	}
-	var notes []note
+	notes := s.gestures(before, now)
 	for _, notice := range now.Notices {
 		answered := notice.Kind == "takeback-offered" && now.TakebackOffer == nil
 		if notice.Seq > before.Seq && !answered {
@@ -102,6 +102,25 @@ func (s *session) standing(v View) []note {
 	return append(notes, s.claimNotes(v)...)
 }
 
+// gestures tells of touches and presses, which a view shows with no notice.
+func (s *session) gestures(before, now View) []note {
+	var events []arbiter.Event
+	if side := before.MustPress; side != nil && now.MustPress == nil && now.Phase != wire.Over && now.Ply >= before.Ply {
+		events = append(events, arbiter.Event{Type: arbiter.Pressed, Side: colorOf(*side)})
+	}
+	for _, name := range now.Touched {
+		if square, err := chess.ParseSquare(name); err == nil && (now.FEN != before.FEN || !slices.Contains(before.Touched, name)) {
+			events = append(events, arbiter.Event{Type: arbiter.Touched, Side: colorOf(now.Turn), Square: &square})
+		}
+	}
+	var notes []note
+	for _, event := range events {
+		e, _ := s.Words.Event(event)
+		notes = append(notes, note{wire.Explanation{Text: e.Text}, routine})
+	}
+	return notes
+}
+
 func commonPlies(a, b View) int {
 	n := 0
 	for n < min(len(a.Plies), len(b.Plies)) && a.Plies[n].UCI == b.Plies[n].UCI {
@@ -111,11 +130,8 @@ func commonPlies(a, b View) int {
 }
 
 func noticeNote(notice wire.Notice) note {
-	switch notice.Kind {
-	case "penalty", "attempted":
+	if notice.Kind == "penalty" || notice.Kind == string(arbiter.Attempted) {
 		return note{notice.Explanation, warning}
-	case "touched", "pressed":
-		return note{wire.Explanation{Text: notice.Text}, routine}
 	}
 	return note{Explanation: notice.Explanation}
 }

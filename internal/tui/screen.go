@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -25,6 +26,7 @@ type screen struct {
 
 	notes   []note
 	typed   []rune
+	premove string // a move that waits for the player's turn
 	hand    hand
 	back    int // plies between the position on show and the present one
 	pager   *pager
@@ -122,11 +124,39 @@ func (m *screen) runNext() tea.Cmd {
 		return nil
 	}
 	line := m.waiting[0]
-	m.waiting, m.busy = m.waiting[1:], true
+	m.waiting = m.waiting[1:]
+	if m.isPremove(line) {
+		m.premove, m.notes = line, []note{remark(m.lang.T("terminal.premove", "Move", i18n.Excerpt(line)))}
+		return m.runNext()
+	}
+	m.busy = true
 	if !slices.Contains([]verb{whyVerb, lessonVerb, helpVerb, flipVerb, lettersVerb}, m.parse(line).verb) {
 		m.notes = nil
 	}
 	return func() tea.Msg { return m.run(m.ctx, line) }
+}
+
+// isPremove reports whether a line is a move typed ahead of the player's turn,
+// under rules that let it wait.
+func (m *screen) isPremove(line string) bool {
+	v, o := m.shown, m.parse(line)
+	_, err := m.moveText(o.argument, v)
+	return o.verb == verb(wire.Move) && err == nil && v.Settings.Premoves && v.Phase == wire.Playing && len(v.Seats) == 1 && !v.holds(v.Turn)
+}
+
+// releasePremove sends the waiting move once the opponent has made one, and drops it
+// if the position has changed in any other way.
+func (m *screen) releasePremove(before View) {
+	if m.premove != "" && m.shown.Ply == before.Ply+1 && m.shown.can(wire.Move) {
+		m.submit(m.premove)
+	}
+	m.dropPremove()
+}
+
+func (m *screen) dropPremove() {
+	if m.premove != "" {
+		m.premove, m.notes = "", nil
+	}
 }
 
 // tick redraws a running clock.
@@ -147,6 +177,7 @@ func (m *screen) refresh() tea.Cmd {
 	m.shown = m.view()
 	if before.ID != m.shown.ID || before.FEN != m.shown.FEN || m.shown.Phase == wire.Over && before.Phase != wire.Over {
 		m.hand.release()
+		m.releasePremove(before)
 		m.back = 0
 		for i := range m.notes {
 			m.notes[i].Squares = nil // they were drawn for another position

@@ -36,9 +36,11 @@ func (d driver) send(msg tea.Msg) {
 	d.busy = true // so that Update leaves the lines to the loop below
 	d.Update(msg)
 	for d.busy = false; len(d.waiting) > 0; d.busy = false {
-		r := d.runNext()().(reply)
-		d.refresh()
-		d.show(r)
+		if run := d.runNext(); run != nil {
+			r := run().(reply)
+			d.refresh()
+			d.show(r)
+		}
 	}
 }
 
@@ -198,6 +200,20 @@ func TestLookingBackPlaysNothing(t *testing.T) {
 	}
 	d.clickOn(chess.E2, chess.E3)
 	d.wantMoves("e2e4 e7e5")
+}
+
+func TestAPremoveWaitsForTheTurn(t *testing.T) {
+	first, second := servedGame(t)
+	white, black := drive(t, first), drive(t, second)
+	black.typeLines("d5")
+	black.keys(tea.KeyEscape)
+	black.typeLines("e5")
+	wantInOrder(t, black.text(), "e5 will be played")
+	white.typeLines("e4")
+	for len(black.shown.Moves) == 0 {
+		black.send(black.awaitChange())
+	}
+	black.wantMoves("e2e4 e7e5")
 }
 
 func TestWordsCanBeClicked(t *testing.T) {
