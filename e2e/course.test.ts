@@ -131,6 +131,9 @@ test("a move is written in the piece letters of the page's language", async () =
   await write("Fb5");
   await reply(page, "Bravo");
   await expectPiece(page, "b5", "B");
+  await button(page, "English").click();
+  await question(page, "Write down the move");
+  await expectPiece(page, "f1", "B");
 });
 
 test("right answers outlast a lost connection", async () => {

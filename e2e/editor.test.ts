@@ -14,7 +14,7 @@ const fenField = (page: Page) => page.getByLabel("FEN");
 test("a position is built from an empty board, and a game starts from it", async () => {
   const page = await site.open("/editor");
   await button(page, "Clear the board").click();
-  await remark(page, /no king/);
+  await remark(page, "king is missing");
   assert.ok(await button(page, "Play from this position").isDisabled());
 
   await button(page, "white king").click();

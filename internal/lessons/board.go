@@ -77,8 +77,7 @@ func dressPlace(a Attempt, scene *Scene) {
 		return
 	}
 	scene.Spoken = a.say("spoken.vacant", "Squares", a.words.Lang().List(names(a.vacant())))
-	piece := a.inHand()
-	scene.Hand = Option{piece.String(), a.words.Lang().T("page.piece." + piece.Color().String() + "-" + piece.Role().String())}
+	scene.Hand = a.inHand()
 }
 
 // vacant returns the home squares of the pieces that are yet to be placed.

@@ -50,7 +50,7 @@ type Exercise struct {
 
 	Squares []chess.Square `json:"squares"` // to find or name; a piece to move, then its target
 	Pieces  string         `json:"pieces"`  // to place, as FEN letters
-	Attempt string         `json:"attempt"` // the move or command that the question is about
+	Subject string         `json:"subject"` // the move or command that the question is about
 	Line    []string       `json:"line"`    // moves to step through
 	Options []string       `json:"options"` // to choose from, where the goal has none of its own
 	Within  int            `json:"within"`  // the moves that a route may take

@@ -41,7 +41,7 @@ func TestEveryLessonIsComplete(t *testing.T) {
 func checkWorded(t *testing.T, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
-		for _, leak := range []string{"lessons.", "page.", "<no value>", "{{"} {
+		for _, leak := range []string{"lessons.", "<no value>", "{{"} {
 			if text == "" || strings.Contains(text, leak) {
 				t.Fatalf("%q is not a sentence", text)
 			}

@@ -29,7 +29,7 @@ var aims = map[string]func(a Attempt, t try) bool{
 	"mate":       func(_ Attempt, t try) bool { return t.ends(arbiter.Checkmate) },
 	"dead":       func(_ Attempt, t try) bool { return t.ends(arbiter.DeadPosition) },
 	"reset":      func(_ Attempt, t try) bool { return t.after.position().HalfMoveClock() == 0 },
-	"written":    func(a Attempt, t try) bool { return t.Move == a.subject() },
+	"written":    func(a Attempt, t try) bool { return t.Move == a.subjectMove() },
 	"disarm": func(_ Attempt, t try) bool {
 		return canmate.Solve(t.after.position(), t.before.Turn().Other(), canmate.DefaultBudget).Verdict == canmate.No
 	},
@@ -45,9 +45,9 @@ func (t try) ends(ending arbiter.Ending) bool {
 	return ruling.Ending == ending
 }
 
-// subject is the legal move that the exercise is about.
-func (a Attempt) subject() chess.Move {
-	m, _ := a.opening().position().ParseSAN(a.Attempt, chess.English)
+// subjectMove is the legal move that the exercise is about.
+func (a Attempt) subjectMove() chess.Move {
+	m, _ := a.opening().position().ParseSAN(a.Subject, chess.English)
 	return m
 }
 
@@ -151,7 +151,7 @@ func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
 		return a.refuse(*why)
 	}
 	written := a.written(a.position(), m)
-	if m != a.subject() {
+	if m != a.subjectMove() {
 		return a.decline(m, a.say("wrong.other-move", "Move", written))
 	}
 	a.table, _ = a.play(m)
@@ -159,5 +159,5 @@ func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
 }
 
 func dressWriting(a Attempt, scene *Scene) {
-	scene.Question.Arrows = arrow(a.subject(), narrate.MoveArrow)
+	scene.Question.Arrows = arrow(a.subjectMove(), narrate.MoveArrow)
 }

@@ -58,8 +58,8 @@ func judgeChoice(a Attempt, step string) (Attempt, Feedback) {
 		why.Text = join(a.say("wrong.choice"), why.Text)
 		return a.refuse(why)
 	}
-	if a.Attempt != "" {
-		a.table, _ = a.run(a.Attempt)
+	if a.Subject != "" {
+		a.table, _ = a.run(a.Subject)
 	}
 	// The drawing stays, and the exercise's moral gives the reason.
 	why.Text = a.choices()[chosen].Text + "."
@@ -77,7 +77,7 @@ func dressQuestion(a Attempt, scene *Scene) {
 		scene.Clock = clock.Clock{}
 	}
 	var s stroke
-	if s.UnmarshalText([]byte(a.Attempt)) == nil {
+	if s.UnmarshalText([]byte(a.Subject)) == nil {
 		scene.Question.Arrows = []narrate.Arrow{{From: s.from, To: s.to, Kind: narrate.TryArrow}}
 	}
 }
@@ -87,7 +87,7 @@ func whoseTurn(a Attempt) (string, narrate.Explanation) {
 }
 
 func isAllowed(a Attempt) (string, narrate.Explanation) {
-	_, result := a.run(a.Attempt)
+	_, result := a.run(a.Subject)
 	if why, objected := result.objection(a.words); objected {
 		return "no", why
 	}
@@ -95,7 +95,7 @@ func isAllowed(a Attempt) (string, narrate.Explanation) {
 }
 
 func whatForbids(a Attempt) (string, narrate.Explanation) {
-	_, result := a.run(a.Attempt)
+	_, result := a.run(a.Subject)
 	if result.refusal == nil {
 		return "allowed", narrate.Explanation{Text: a.say("fact.allowed")}
 	}
@@ -144,7 +144,7 @@ func occurrences(a Attempt) (string, narrate.Explanation) {
 }
 
 func penalty(a Attempt) (string, narrate.Explanation) {
-	after, result := a.run(a.Attempt)
+	after, result := a.run(a.Subject)
 	why, _ := result.objection(a.words)
 	if _, penalised := result.penalty(); !penalised {
 		return "none", why

@@ -25,7 +25,7 @@ type Scene struct {
 	Input   Input
 	Options []Option
 	Legal   []chess.Move // set only where the board may point them out
-	Hand    Option       // the piece to place next, if its ID is not empty
+	Hand    chess.Piece  // to place next, or NoPiece
 	Found   []Option
 	Wanted  int // the number of answers, where there are several to find
 	Solved  bool

@@ -61,8 +61,8 @@ func Exercise(scene lessons.Scene) wire.Exercise {
 	if scene.Check != chess.NoSquare {
 		out.Check = scene.Check.String()
 	}
-	if scene.Hand.ID != "" {
-		out.Hand = new(wire.ExerciseOption(scene.Hand))
+	if scene.Hand != chess.NoPiece {
+		out.Hand = scene.Hand.String()
 	}
 	for _, m := range scene.Legal {
 		out.Legal = append(out.Legal, m.String())

@@ -72,8 +72,8 @@ type Exercise struct {
 	Options []ExerciseOption `json:"options"`
 	// Legal holds the legal moves in UCI, where the board may point them out.
 	Legal []string `json:"legal,omitempty"`
-	// Hand is the piece to place next: its FEN letter and its name.
-	Hand *ExerciseOption `json:"hand,omitempty"`
+	// Hand is the FEN letter of the piece to place next.
+	Hand string `json:"hand,omitempty"`
 	// Found holds the answers given so far, out of Wanted, where there are several to find.
 	Found  []ExerciseOption `json:"found"`
 	Wanted int              `json:"wanted,omitempty"`

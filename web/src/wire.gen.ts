@@ -240,8 +240,8 @@ export interface Exercise extends Explanation {
   options: ExerciseOption[];
   /** Legal holds the legal moves in UCI, where the board may point them out. */
   legal?: string[];
-  /** Hand is the piece to place next: its FEN letter and its name. */
-  hand?: ExerciseOption;
+  /** Hand is the FEN letter of the piece to place next. */
+  hand?: string;
   /** Found holds the answers given so far, out of Wanted, where there are several to find. */
   found: ExerciseOption[];
   wanted?: number;

@@ -21,18 +21,17 @@ const facing = (seat: Seat): Seat => (seat === "near" ? "far" : "near");
 const sideAt = (seat: Seat, { white }: Session): Color => (seat === white ? "white" : "black");
 const isRunning = ({ turn, paused, flagged }: ClockReading) => turn !== null && !paused && !flagged;
 
-/** Presses one end of the clock, and tells whether that did anything. As on a real one, the first press is Black's. */
-function press(seat: Seat): boolean {
+/** Presses one end of the clock. As on a real one, the first press is Black's. */
+function press(seat: Seat): void {
   const session = current.value;
-  if (!session) return false;
+  if (!session) return;
   const shown = displayAt(session, Date.now());
   if (shown.turn === null) act("start", facing(seat));
   else if (isRunning(shown) && shown.turn === sideAt(seat, session)) act("press");
-  else return false;
+  else return;
   playSound("move");
   const next = shown.turn === null ? "white" : opposite(shown.turn);
   announce(`${t(`page.side.${next}`)}, ${formatTime(shown[next].left_ms)}`);
-  return true;
 }
 
 /** The two displays, which are also the two buttons. */
@@ -42,7 +41,6 @@ export function Faces({ session }: { session: Session }) {
   const running = isRunning(shown);
   useNow(running, redrawMs);
   const faces = useRef<HTMLDivElement>(null);
-  const focus = (seat: Seat) => faces.current?.querySelector<HTMLElement>(`[data-seat="${seat}"]`)?.focus();
   useAwakeScreen(!shown.flagged);
 
   useEffect(() => void sync(), []);
@@ -56,7 +54,9 @@ export function Faces({ session }: { session: Session }) {
 
   // The focus follows the turn, so that one key plays the whole game.
   const toPress = shown.turn === "white" ? session.white : facing(session.white);
-  useEffect(() => focus(toPress), [toPress, running]);
+  useEffect(() => {
+ if (!shown.paused) faces.current?.querySelector<HTMLElement>(`[data-seat="${toPress}"]`)?.focus();
+ }, [toPress, shown.paused]);
 
   return (
     <div ref={faces} class="faces">
@@ -80,6 +80,7 @@ function Face({ seat, side, shown }: { seat: Seat; side: Color; shown: ClockRead
   const state = stateOf(side, shown);
   const low = state !== "ready" && left_ms < lowMs;
   const time = formatTime(left_ms);
+  const liftedAt = useRef(-Infinity);
   const delayed = state === "running" && shown.delay_ms > 0;
   return (
     <button
@@ -90,9 +91,10 @@ function Face({ seat, side, shown }: { seat: Seat; side: Color; shown: ClockRead
       data-low={low}
       // A finger counts as it lands. A click with no pointer is the keyboard's, or a screen reader's.
       onPointerDown={(event) => event.button === 0 && press(seat)}
+      onPointerUp={(event) => (liftedAt.current = event.timeStamp)}
       onMouseDown={(event) => event.preventDefault()}
       onKeyDown={(event) => event.repeat && event.preventDefault()}
-      onClick={(event) => event.detail === 0 && press(seat)}
+      onClick={(event) => (event.detail === 0 || event.timeStamp - liftedAt.current > 500) && press(seat)}
     >
       <span class="face-side">
         {state !== "ready" && `${t(`page.side.${side}`)} · ${t("page-clock.moves", { Count: moves })}`}

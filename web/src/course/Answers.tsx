@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { PieceImage } from "../board/PieceImage";
 import { formatTime } from "../ui/time";
+import { pieceName } from "../board/position";
 import { capitalised, t } from "../i18n/i18n";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
@@ -23,8 +24,8 @@ export function Facts({ exercise: { clocks, note, hand, found, wanted, solved } 
       {note && <p class="exercise-note">{note}</p>}
       {hand && (
         <p class="exercise-hand">
-          <PieceImage piece={hand.id} size={48} />
-          {t("page-course.place", { Piece: capitalised(hand.text) })}
+          <PieceImage piece={hand} size={48} />
+          {t("page-course.place", { Piece: capitalised(pieceName(hand)) })}
         </p>
       )}
       {wanted && !hand && !solved && (

@@ -1,6 +1,7 @@
 import { ArrowRight, Lightbulb, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MoveBoard } from "../board/MoveBoard";
+import { pieceName } from "../board/position";
 import { capitalised, t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { BoardLayout } from "../ui/BoardLayout";
@@ -85,7 +86,7 @@ function useNarration(exercise?: Exercise): void {
       solved && t("page-course.right"),
       main,
       note,
-      hand && t("page-course.place", { Piece: capitalised(hand.text) }),
+      hand && t("page-course.place", { Piece: capitalised(pieceName(hand)) }),
     ];
     announce(parts.filter(Boolean).join(" "));
   }, [exercise]);
@@ -100,7 +101,7 @@ function Reply({ exercise, error, onNext }: { exercise: Exercise; error: Work["e
     if (exercise.solved) box.current?.querySelector("button")?.focus({ preventScroll: true });
     box.current?.scrollIntoView({ block: "nearest" });
   }, [exercise, error]);
-  if (!error && !hint && !feedback) return null;
+  if (!error && !hint && !feedback && !solved) return null;
   return (
     <div ref={box} class="reply" data-solved={solved}>
       {error && <Explanation explanation={error.explanation} tone="ruling" />}

@@ -16,7 +16,7 @@ export interface Work {
 /** Work on one exercise. Steps are judged in the order given, however fast they come. */
 export function useExercise(path: string): Work {
   const [state, setState] = useState<Pick<Work, "exercise" | "error">>({});
-  const progress = useRef({ steps: [] as string[], solved: false });
+  const progress = useRef({ steps: [] as string[], solved: false, written: false });
   const queue = useRef(Promise.resolve());
 
   const send = useCallback(
@@ -26,7 +26,7 @@ export function useExercise(path: string): Work {
         if (attempt.step && progress.current.solved) return;
         const exercise = await api<Exercise>(path, { body: { ...attempt, steps } });
         const right = attempt.step && exercise.feedback?.right ? [attempt.step] : [];
-        progress.current = { steps: [...steps, ...right], solved: exercise.solved };
+        progress.current = { steps: [...steps, ...right], solved: exercise.solved, written: exercise.input === "text" };
         setState({ exercise });
       };
       queue.current = queue.current
@@ -37,7 +37,8 @@ export function useExercise(path: string): Work {
   );
 
   const lang = language.value;
-  useEffect(() => send({}), [send, lang]);
+  // A move written in the letters of one language is no answer in another.
+  useEffect(() => send({}, progress.current.written), [send, lang]);
   return {
     ...state,
     answer: (step) => send({ step }),
