@@ -55,8 +55,8 @@ export function Faces({ session }: { session: Session }) {
   // The focus follows the turn, so that one key plays the whole game.
   const toPress = shown.turn === "white" ? session.white : facing(session.white);
   useEffect(() => {
- if (!shown.paused) faces.current?.querySelector<HTMLElement>(`[data-seat="${toPress}"]`)?.focus();
- }, [toPress, shown.paused]);
+    if (!shown.paused) faces.current?.querySelector<HTMLElement>(`[data-seat="${toPress}"]`)?.focus();
+  }, [toPress, shown.paused]);
 
   return (
     <div ref={faces} class="faces">
