@@ -89,6 +89,18 @@ test("one key plays a game with a delay and two periods", async () => {
   await expectFace(page, "near", "ready", "5:00");
 });
 
+test("the screen is kept awake while the clock is in use, and let go afterwards", async () => {
+  const spy = `navigator.wakeLock.request = async () => {
+    document.body.dataset.awake = "true";
+    return { release: () => (document.body.dataset.awake = "false") };
+  }`;
+  const page = await site.open("/clock", { prepare: (fresh) => fresh.addInitScript(spy) });
+  await page.getByRole("button", { name: "Set the clock" }).click();
+  await page.locator('[data-awake="true"]').waitFor();
+  await page.getByRole("button", { name: "Change the time control" }).click();
+  await page.locator('[data-awake="false"]').waitFor();
+});
+
 test("the time control is put into words, and a bad one is explained", async () => {
   const page = await site.open("/clock", { phone: true });
   await page.getByRole("button", { name: "Two periods" }).tap();
