@@ -66,11 +66,13 @@ test("a clock loses no time in a hidden tab", async () => {
   const game = await Game.create(site, { clock: "3+0" });
   await game.play("e4 e5");
   const page = await game.open("white", { prepare: (fresh) => fresh.clock.install() });
+  const began = performance.now();
   const before = await clockSeconds(page, "white");
   // As in a hidden tab, time passes and each timer fires only once.
   await page.clock.fastForward(40_000);
   const lost = before - (await clockSeconds(page, "white"));
-  assert.ok(lost >= 40 && lost < 55, `the clock lost ${lost} s`);
+  const reallyPassed = (performance.now() - began) / 1000;
+  assert.ok(lost >= 40 && lost < 42 + reallyPassed, `the clock lost ${lost} s`);
 });
 
 test("a takeback restores the clocks, without the increment", async () => {

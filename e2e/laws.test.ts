@@ -121,7 +121,7 @@ test("a pause and its end both need consent", async () => {
   const [white, black] = await Promise.all([game.open("white"), game.open("black")]);
   await button(white, "Pause").click();
   await button(black, "Accept").click();
-  await expectStatus(white, "Game paused");
+  for (const page of [white, black]) await expectStatus(page, "Game paused");
   assert.equal(await white.locator('[data-running="true"]').count(), 0);
   await button(white, "Resume the game").click();
   await button(black, "Accept").click();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
-import { Arrows, Ground, type Scene } from "./Drawing";
+import { Ground, Overlay, type Scene } from "./Drawing";
 import { Pieces } from "./Pieces";
 import { cellOf, pieceName, placementOf, rowsOf, squareAtCell, type Color, type Square } from "./position";
 import { useHand, type Handling } from "./useHand";
@@ -114,7 +114,7 @@ export function Board(props: BoardProps) {
       </div>
       <Pieces placement={placement} orientation={orientation} drag={hand.drag} />
       <svg class="board-layer" viewBox="0 0 8 8" aria-hidden="true">
-        <Arrows {...props} />
+        <Overlay {...props} />
       </svg>
       <p id={helpId} hidden>
         {t("page.board.help")}

@@ -1,4 +1,4 @@
-import { Arrows, Ground, type Scene } from "./Drawing";
+import { Ground, Overlay, type Scene } from "./Drawing";
 import { spriteOf } from "./PieceImage";
 import { cellOf, placementOf } from "./position";
 
@@ -14,7 +14,7 @@ export function Diagram({ label, ...scene }: Scene & { label?: string }) {
           transform={`translate(${cellOf(square, scene.orientation ?? "white").join(" ")}) translate(.03 .03) scale(.0235)`}
         />
       ))}
-      <Arrows {...scene} />
+      <Overlay {...scene} />
     </svg>
   );
 }

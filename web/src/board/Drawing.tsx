@@ -58,6 +58,18 @@ export function Ground({ orientation = "white", lastMove, check, marks = [], coo
           <rect key={end} class="ground-last" width="1" height="1" transform={at(square, orientation)} />
         ))}
       {check && <circle class="ground-check" cx=".5" cy=".5" r=".43" transform={at(check, orientation)} />}
+      <Marks
+        marks={marks.filter(({ kind, square }) => kind !== "bound" && !(kind === "cause" && square === check))}
+        orientation={orientation}
+      />
+      {coordinates && <Coordinates orientation={orientation} />}
+    </>
+  );
+}
+
+function Marks({ marks, orientation }: { marks: Mark[]; orientation: Color }) {
+  return (
+    <>
       {marks.map(({ square, kind }) => (
         <path
           key={square + kind}
@@ -68,7 +80,6 @@ export function Ground({ orientation = "white", lastMove, check, marks = [], coo
           transform={at(square, orientation)}
         />
       ))}
-      {coordinates && <Coordinates orientation={orientation} />}
     </>
   );
 }
@@ -92,10 +103,11 @@ function Coordinates({ orientation }: { orientation: Color }) {
   );
 }
 
-/** All that lies over the pieces. */
-export function Arrows({ arrows = [], orientation = "white" }: Scene) {
+/** All that lies over the pieces: arrows, and the brackets of a bound piece, which must show while it is in hand. */
+export function Overlay({ arrows = [], marks = [], orientation = "white" }: Scene) {
   return (
     <>
+      <Marks marks={marks.filter(({ kind }) => kind === "bound")} orientation={orientation} />
       {arrows
         .filter(({ from, to }) => from !== to)
         .map((arrow) => (

@@ -1,10 +1,11 @@
 import { Timer } from "lucide-preact";
 import { useAnswer } from "../api/useAnswer";
 import { stored } from "../browser/storage";
-import { language, t, type Key } from "../i18n/i18n";
+import { t, type Key } from "../i18n/i18n";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
-import type { ClockPeriod, ClockReading } from "../wire.gen";
+import type { ClockReading } from "../wire.gen";
+import { describeControl } from "./ControlInWords";
 import { canStayAwake } from "./awake";
 import { setClock } from "./session";
 
@@ -52,7 +53,7 @@ export function ClockSetup() {
         error={error?.message}
       />
       <p class="prose" role="status">
-        {data?.periods.map(describe).join(" ")}
+        {data && describeControl(data)}
       </p>
       <Button type="submit" variant="primary" icon={Timer} disabled={!fresh}>
         {t("page-clock.set")}
@@ -60,19 +61,4 @@ export function ClockSetup() {
       {!canStayAwake && <p class="field-hint">{t("page-clock.may-sleep")}</p>}
     </form>
   );
-}
-
-function duration(ms: number): string {
-  const [unit, size] = ms % 60_000 === 0 ? ["minute", 60_000] : ["second", 1000];
-  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" }).format(ms / size);
-}
-
-function describe(period: ClockPeriod, index: number, periods: ClockPeriod[]): string {
-  const values = { Time: duration(period.time_ms), Count: period.moves ?? 0, Bonus: duration(period.bonus_ms) };
-  const sentences = [
-    t(`page-clock.period.${index === 0 ? "first" : "then"}-${period.moves ? "moves" : "all"}`, values),
-  ];
-  if (period.moves && index === periods.length - 1) sentences.push(t("page-clock.period.repeats"));
-  if (period.bonus_ms > 0) sentences.push(t(`page-clock.bonus.${period.mode}`, values));
-  return sentences.join(" ");
 }

@@ -4,8 +4,8 @@ import { useTitle } from "../app/router";
 import { opposite } from "../board/position";
 import { useKeys } from "../browser/keys";
 import { t } from "../i18n/i18n";
+import { announce } from "../ui/announcer";
 import { BoardLayout } from "../ui/BoardLayout";
-import { nameOf } from "./wording";
 import { GameBoard } from "./GameBoard";
 import { Actions } from "./panel/Actions";
 import { InvitationCard, InvitationLink } from "./panel/Invitation";
@@ -17,7 +17,7 @@ import { RulingCard } from "./panel/RulingCard";
 import { Scoresheet } from "./panel/Scoresheet";
 import { statusOf } from "./panel/status";
 import type { Table } from "./table";
-import { announce } from "../ui/announcer";
+import { nameOf } from "./wording";
 
 export function GameScreen({ table, invite }: { table: Table; invite?: string }) {
   const game = table.game.value;

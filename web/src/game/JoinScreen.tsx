@@ -1,3 +1,4 @@
+import { Armchair } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, asApiError } from "../api/http";
 import { useInfo } from "../api/info";
@@ -5,14 +6,14 @@ import { useResource } from "../api/useResource";
 import { navigate, useTitle } from "../app/router";
 import { Diagram } from "../board/Diagram";
 import { randomId } from "../browser/random";
+import { ControlInWords } from "../clock/ControlInWords";
 import { t } from "../i18n/i18n";
 import { Button, LinkButton } from "../ui/Button";
 import { TextField } from "../ui/Fields";
 import { Failure, Loading, MessageScreen, NotFound } from "../ui/States";
 import type { Join, Joined, State } from "../wire.gen";
 import { keepSeat, playerName, seatsIn } from "./seats";
-import { describeClock, longestName } from "./wording";
-import { Armchair } from "lucide-preact";
+import { longestName } from "./wording";
 
 /** What an invitation opens. The seat is only taken on a click, so that nobody's clock starts by surprise. */
 export function JoinScreen({ id, invite }: { id: string; invite: string }) {
@@ -73,7 +74,10 @@ function JoinForm({ game, invite }: { game: State; invite: string }) {
           <dt>{t("page.new.side")}</dt>
           <dd>{t(`page.side.${side}`)}</dd>
           <dt>{t("page.new.clock")}</dt>
-          <dd>{describeClock(settings.clock)}</dd>
+          <dd>
+            {settings.clock || t("page.time.none")}
+            <span class="field-hint">{settings.clock && <ControlInWords control={settings.clock} />}</span>
+          </dd>
           <dt>{t("page.new.rules")}</dt>
           <dd>
             {rules?.name}

@@ -9,14 +9,6 @@ export function nameOf({ name, computer }: Entrant, side: Side): string {
   return name || t(`page.side.${side}`);
 }
 
-/** A plain time control in words; any other as it was typed. */
-export function describeClock(clock: string): string {
-  if (!clock) return t("page.time.none");
-  const [, minutes, seconds] = /^(\d+)\+(\d+)$/.exec(clock) ?? [];
-  if (!minutes || !seconds) return clock;
-  return t(seconds === "0" ? "page.time.plain" : "page.time.increment", { Minutes: minutes, Seconds: seconds });
-}
-
 /** "Tournament · 5+3 · Chess960". */
 export function describeSettings({
   rules,

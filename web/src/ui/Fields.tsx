@@ -9,7 +9,7 @@ interface SegmentedProps<T> {
   value: T;
   onChange: (value: T) => void;
   /** A line under the options, such as what the chosen one means. */
-  hint?: string;
+  hint?: ComponentChildren;
 }
 
 /** One choice among a few, all in view. */
@@ -23,7 +23,7 @@ export function Segmented<T extends string | number>({
 }: SegmentedProps<T>) {
   const name = useId();
   return (
-    <fieldset class="field" aria-describedby={hint && `${name}-hint`}>
+    <fieldset class="field" aria-describedby={hint ? `${name}-hint` : undefined}>
       <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
       <div class="segmented">
         {options.map((option) => (
