@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useInfo } from "../api/info";
 import { address, navigate, useTitle } from "../app/router";
 import { CourseTeaser } from "../course/CourseTeaser";
+import { heldSeats } from "../game/seats";
 import { t } from "../i18n/i18n";
 import { Failure } from "../ui/States";
 import { Club, MyGames } from "./GameLists";
@@ -33,7 +34,7 @@ export function HomePage() {
 
   return (
     <div class="page home">
-      <div class="home-hero">
+      <div class="home-hero" data-returning={Object.keys(heldSeats.value).length > 0}>
         <div class="home-start">
           <h1>{t("page.home.title")}</h1>
           <p class="prose muted">{t("page.home.lead")}</p>
