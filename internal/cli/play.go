@@ -26,9 +26,14 @@ func (a *app) play(ctx context.Context, o playOptions) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	s := &sitting{app: a, playOptions: o, seats: seatsFolder()}
-	switch {
-	case o.list:
+	if o.list {
 		return s.listGames(ctx)
+	}
+	// A file that cannot be written is better known before the game than after it.
+	if err := s.appendPGN(nil); err != nil {
+		return err
+	}
+	switch {
 	case strings.Contains(o.game, "/"):
 		return s.playInvited(ctx)
 	case o.isNew():
@@ -62,7 +67,10 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 			return open(ctx, id)
 		},
 		Leave: func(table tui.Table) {
-			s.keepSeat(table.View().Phase == wire.Over)
+			v := table.View()
+			if s.keepSeat(v.Phase == wire.Over); s.seats != "" && v.Phase == wire.Over && v.Ply == 0 {
+				s.seats.Forget(v.ID)
+			}
 			if s.pgn != "" {
 				record, left = table.PGN(context.WithoutCancel(ctx))
 			}
@@ -90,21 +98,20 @@ func (s *sitting) face(ctx context.Context, options tui.Options) error {
 
 // appendPGN adds to the file of --pgn, so that no game already in it is lost.
 func (s *sitting) appendPGN(record []byte) error {
-	if s.pgn == "" {
+	switch s.pgn {
+	case "":
 		return nil
-	}
-	text := strings.TrimSpace(string(record)) + "\n"
-	if s.pgn == "-" {
-		_, err := fmt.Fprint(s.stdout, "\n", text)
+	case "-":
+		_, err := s.stdout.Write(record)
 		return err
 	}
 	file, err := os.OpenFile(s.pgn, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
 		return err
 	}
-	if info, err := file.Stat(); err == nil && info.Size() > 0 {
-		text = "\n" + text
+	if info, err := file.Stat(); err == nil && info.Size() > 0 && record != nil {
+		record = append([]byte("\n"), record...)
 	}
-	_, err = file.WriteString(text)
+	_, err = file.Write(record)
 	return errors.Join(err, file.Close())
 }

@@ -54,6 +54,9 @@ func (folder Seats) Keep(seat Seat) error {
 	return os.Rename(draft.Name(), folder.file(seat.ID))
 }
 
+// Forget drops a seat. One that stays by mistake is only listed.
+func (folder Seats) Forget(id string) { _ = os.Remove(folder.file(id)) }
+
 // Find returns the seat at a game, if one is kept.
 func (folder Seats) Find(id string) (Seat, bool) {
 	seat, ok := readSeat(folder.file(id))

@@ -90,13 +90,17 @@ func rematchSince(before, now View) (string, bool) {
 	return *now.Rematch, true
 }
 
-// leave stops a clock that nobody else is using, so that the game can be resumed.
+// leave tidies a game that nobody else is playing: one with no move is called off,
+// and a running clock is paused. If that fails, the time comes back as an outage.
 func (s *session) leave(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Patience)
 	defer cancel()
-	v := s.view()
-	if alone := v.Settings.OneScreen || v.againstComputer(); alone && v.Online && v.can(wire.OfferPause) {
-		_ = s.current().Send(ctx, wire.Command{Type: wire.OfferPause, Side: v.Seats[0]}) // At worst the time comes back as an outage.
+	v, command := s.view(), wire.OfferPause
+	if v.Ply == 0 {
+		command = wire.Abort
+	}
+	if (v.Settings.OneScreen || v.againstComputer()) && v.Online && v.can(command) {
+		_ = s.current().Send(ctx, wire.Command{Type: command, Side: v.Seats[0]})
 	}
 	if s.Leave != nil {
 		s.Leave(s.current())
