@@ -30,7 +30,7 @@ var markSigns = map[mark][2]string{
 // middle tones, on which white and black pieces both show.
 var squareColors = map[mark][2]lipgloss.ANSIColor{
 	unmarked: {103, 60}, target: {103, 60}, lastMove: {143, 101}, explained: {173, 130},
-	bound: {74, 31}, checked: {167, 124}, held: {71, 28},
+	bound: {74, 31}, checked: {167, 124}, held: {108, 65},
 }
 
 const (
@@ -232,7 +232,7 @@ func (p picture) spriteRank(row, part int) string {
 		if piece := p.pos.PieceAt(square); piece != chess.NoPiece {
 			middle = spriteRow(piece.Role(), part)
 		} else {
-			middle = lipgloss.PlaceHorizontal(spriteWidth, lipgloss.Center, middle)
+			middle = lipgloss.PlaceHorizontal(spriteWidth, lipgloss.Center, strings.ReplaceAll(middle, "•", "▐█▌"))
 		}
 		signs, figure := p.inks(column, row)
 		return signs.Render(left) + figure.Render(middle) + signs.Render(right)

@@ -154,7 +154,7 @@ func (m *screen) usefulVerbs(clipped bool) (urgent, usual []verb) {
 	add(&urgent, v.can(wire.Resume) && !offered, resumeVerb)
 	add(&urgent, claimable, claimVerb)
 	add(&urgent, clipped, whyVerb)
-	add(&urgent, v.Presence.ClaimAbsenceMS != nil && v.holds(other(v.Turn)), forfeitVerb)
+	add(&usual, v.Presence.ClaimAbsenceMS != nil && v.holds(other(v.Turn)), forfeitVerb)
 	add(&usual, v.Settings.ManualPress && v.Phase == wire.Playing && len(v.Seats) > 0, pressVerb)
 	add(&usual, slices.ContainsFunc(m.notes, func(n note) bool { return n.Lesson != "" }), lessonVerb)
 	add(&usual, v.can(wire.OfferRematch) && !offered, rematchVerb)

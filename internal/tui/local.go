@@ -9,7 +9,6 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/engine"
 	"github.com/autrait/autrait/internal/bot"
 	"github.com/autrait/autrait/internal/client"
 	"github.com/autrait/autrait/internal/i18n"
@@ -103,15 +102,13 @@ func (t *localTable) Send(ctx context.Context, command wire.Command) error {
 	return err
 }
 
-var hintLimits = engine.Limits{Nodes: 250_000, MoveTime: 500 * time.Millisecond}
-
 func (t *localTable) Hint(ctx context.Context) (wire.Hint, error) {
 	game := t.current().Game
-	result, err := t.Engines.Search(ctx, game.Line(), engine.Request{Limits: hintLimits, Moves: game.AllowedMoves()})
+	move, err := t.Engines.Hint(ctx, game)
 	if err != nil {
 		return wire.Hint{}, err
 	}
-	return t.wording.Hint(game, result.Move), nil
+	return t.wording.Hint(game, move), nil
 }
 
 func (t *localTable) PGN(context.Context) ([]byte, error) {

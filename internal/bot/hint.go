@@ -1,0 +1,18 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/engine"
+)
+
+var hintLimits = engine.Limits{Nodes: 250_000, MoveTime: 500 * time.Millisecond}
+
+// Hint suggests a move for the side to move. A piece that is bound stays so.
+func (p *Pool) Hint(ctx context.Context, game *arbiter.Game) (chess.Move, error) {
+	result, err := p.Search(ctx, game.Line(), engine.Request{Limits: hintLimits, Moves: game.AllowedMoves()})
+	return result.Move, err
+}
