@@ -102,7 +102,7 @@ func (k *socket) sendGame(game *live.Snapshot, since int) error {
 
 const (
 	// shareFor bounds how old the clocks in a shared message can be.
-	shareFor = 20 * time.Millisecond
+	shareFor = 100 * time.Millisecond
 	// maxShared keeps long games from staying in memory.
 	maxShared = 8 << 10
 )

@@ -166,6 +166,9 @@ func TestClaimsAndRulingsCarryTheirEvidence(t *testing.T) {
 	if line := ruling.MateLine; *ruling.Winner != wire.Black || len(line) == 0 || !strings.HasSuffix(line[len(line)-1].SAN, "#") {
 		t.Errorf("the ruling shows no mate: %+v", ruling)
 	}
+	if !strings.HasSuffix(ruling.Text, "Black could still checkmate, had both sides played for it.") {
+		t.Errorf("the ruling says %q", ruling.Text)
+	}
 }
 
 func TestTheStateShowsTouchesPenaltiesAndThePress(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/narrate"
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -21,13 +22,20 @@ func (v View) ruling(game *arbiter.Game) *wire.Ruling {
 	if !over {
 		return nil
 	}
+	// The mating line is sent to be played out, so the sentence need not spell it.
+	mateLine := v.mateLine(game.Position(), ruling)
+	ruling.MatingLine = nil
+	why := v.words.Impersonal().Ruling(game.Line(), ruling)
+	if mateLine != nil {
+		why.Text += " " + i18n.Capitalize(v.words.Lang().T("server.could-still-mate", "Side", v.words.Side(ruling.Side.Other())))
+	}
 	return &wire.Ruling{
 		Title:       v.words.Outcome(ruling),
 		Cause:       v.words.Ending(ruling.Ending),
 		Winner:      sideIf(ruling.Result.Winner()),
-		Explanation: Explanation(v.words.Impersonal().Ruling(game.Line(), ruling)),
+		Explanation: Explanation(why),
 		Evidence:    evidence(ruling.Ending, ruling.Evidence),
-		MateLine:    v.mateLine(game.Position(), ruling),
+		MateLine:    mateLine,
 		Unproven:    ruling.Unproven,
 	}
 }
