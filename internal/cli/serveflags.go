@@ -61,6 +61,7 @@ func (a *app) addServeFlags(cmd *cobra.Command, o *serveOptions) {
 	o.limits = server.DefaultLimits
 	count(&o.limits.Sockets, "max-sockets")
 	count(&o.limits.SocketsPerAddress, "max-sockets-per-address")
+	count(&o.limits.ConnectionsPerAddress, "max-connections-per-address")
 	count(&o.limits.RequestsPerMinute, "requests-per-minute")
 	count(&o.limits.MessagesPerMinute, "messages-per-minute")
 	count(&o.limits.GamesPerHour, "games-per-hour")

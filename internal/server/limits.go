@@ -12,22 +12,24 @@ import (
 // Limits bound what clients may ask. Zero means no limit. A rate may be spent
 // all at once, and then comes back evenly over its period.
 type Limits struct {
-	Sockets           int // in all
-	SocketsPerAddress int
-	RequestsPerMinute int // for each address
-	GamesPerHour      int // for each address
-	HeavyPerMinute    int // hints, reviews, imports and exports, for each address
-	MessagesPerMinute int // for each socket
+	Sockets               int // in all
+	SocketsPerAddress     int
+	ConnectionsPerAddress int // those that are not WebSockets
+	RequestsPerMinute     int // for each address
+	GamesPerHour          int // for each address
+	HeavyPerMinute        int // hints, reviews, imports and exports, for each address
+	MessagesPerMinute     int // for each socket
 }
 
 // DefaultLimits leave ample room for a class of 40 behind one address.
 var DefaultLimits = Limits{
-	Sockets:           10_000,
-	SocketsPerAddress: 500,
-	RequestsPerMinute: 30_000,
-	GamesPerHour:      1000,
-	HeavyPerMinute:    400,
-	MessagesPerMinute: 1200,
+	Sockets:               10_000,
+	SocketsPerAddress:     500,
+	ConnectionsPerAddress: 1000,
+	RequestsPerMinute:     30_000,
+	GamesPerHour:          1000,
+	HeavyPerMinute:        400,
+	MessagesPerMinute:     1200,
 }
 
 // A resource is something that an address spends at a limited rate.
@@ -53,8 +55,8 @@ type quotas struct {
 }
 
 type account struct {
-	buckets [resourceCount]*rate.Limiter
-	sockets int
+	buckets              [resourceCount]*rate.Limiter
+	sockets, connections int
 }
 
 func newQuotas(limits Limits) *quotas {
@@ -94,18 +96,37 @@ func (q *quotas) openSocket(peer netip.Addr) (release func(), err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	a := q.accountOf(peer)
-	reached := func(count, limit int) bool { return limit > 0 && count >= limit }
 	if reached(q.sockets, q.limits.Sockets) || reached(a.sockets, q.limits.SocketsPerAddress) {
 		return nil, tooMany("server.too-many-sockets", 5*time.Second)
 	}
-	q.sockets++
-	a.sockets++
+	return q.count(&q.sockets, &a.sockets), nil
+}
+
+// openConnection counts an HTTP connection until release is called.
+func (q *quotas) openConnection(peer netip.Addr) (release func(), err error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	a := q.accountOf(peer)
+	if reached(a.connections, q.limits.ConnectionsPerAddress) {
+		return nil, tooMany("server.too-many-requests", 5*time.Second)
+	}
+	return q.count(&a.connections), nil
+}
+
+func reached(count, limit int) bool { return limit > 0 && count >= limit }
+
+// count raises counters, with the lock held, and returns what lowers them again.
+func (q *quotas) count(counters ...*int) (release func()) {
+	for _, counter := range counters {
+		*counter++
+	}
 	return func() {
 		q.mu.Lock()
 		defer q.mu.Unlock()
-		q.sockets--
-		a.sockets--
-	}, nil
+		for _, counter := range counters {
+			*counter--
+		}
+	}
 }
 
 func (q *quotas) openSockets() int {
@@ -136,7 +157,7 @@ func (q *quotas) accountOf(peer netip.Addr) *account {
 func (q *quotas) sweep() {
 	q.swept = time.Now()
 	for key, a := range q.accounts {
-		idle := a.sockets == 0
+		idle := a.sockets == 0 && a.connections == 0
 		for _, bucket := range a.buckets {
 			idle = idle && (bucket.Limit() == rate.Inf || bucket.Tokens() >= float64(bucket.Burst()))
 		}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"io"
+	"net"
 	"net/http"
 	"net/netip"
 	"strconv"
@@ -79,6 +80,17 @@ func TestSocketsAreLimited(t *testing.T) {
 		eventually(t, "the socket is released", func() bool { return m.quotas.openSockets() == 0 })
 		m.open("", nil).await(wire.TypeState)
 	}
+}
+
+func TestIdleConnectionsAreLimited(t *testing.T) {
+	s := newSite(t, Options{Limits: Limits{ConnectionsPerAddress: 1}})
+	idle, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.call("GET /api/server", nil).refused(http.StatusTooManyRequests, "rate-limited")
+	idle.Close()
+	eventually(t, "the connection is released", func() bool { return s.call("GET /api/server", nil).status == http.StatusOK })
 }
 
 func TestMessagesAreLimited(t *testing.T) {

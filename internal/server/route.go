@@ -125,6 +125,9 @@ func (s *Server) handler(rt route) http.Handler {
 
 // admit applies the guards and limits that need no body.
 func (s *Server) admit(r *request) error {
+	if err := checkConnection(r); err != nil {
+		return err
+	}
 	if !r.route.isExempt {
 		if err := s.quotas.spend(r.peer, requests); err != nil {
 			return err

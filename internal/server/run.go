@@ -18,7 +18,10 @@ const (
 // Run serves until ctx ends, then drains: it stops listening, answers the
 // commands that it has begun, and tells each socket to reconnect.
 func (s *Server) Run(ctx context.Context, listener net.Listener) error {
+	counted := &connections{server: s}
 	web := &http.Server{
+		ConnContext:       counted.opened,
+		ConnState:         counted.changed,
 		Handler:           s,
 		ReadHeaderTimeout: headerTimeout,
 		IdleTimeout:       idleTimeout,
