@@ -245,3 +245,14 @@ func TestAFirstPositionThatIsOverIsRuledOn(t *testing.T) {
 		s.expect("ending", ending(s.match(n, c).stored(n)), "stalemate 1/2-1/2")
 	})
 }
+
+func TestPlayGoesOnAfterTheStoreLostAMove(t *testing.T) {
+	onSite(t, func(s site) {
+		n := s.server()
+		m := s.friendly(n, "")
+		m.play(n, "e4")
+		s.execute(`DELETE FROM events WHERE seq = 3; UPDATE games SET seq = 2`)
+		s.expectError(m.try(n, chess.Black, "e5"), live.ErrUnavailable)
+		m.do(n, chess.White, "d4")
+	})
+}

@@ -49,6 +49,9 @@ func (h *Hub) update(ctx context.Context, id string, decide decision) (*Snapshot
 			if readErr != nil {
 				return readErr
 			}
+			if !behind && errors.Is(err, ErrConflict) {
+				return h.rewind(ctx, t)
+			}
 			if !behind {
 				return err
 			}
@@ -69,6 +72,18 @@ func (h *Hub) attempt(ctx context.Context, t *table, arrival time.Time, decide d
 		return false, err
 	}
 	return true, refusal
+}
+
+// rewind reads a game afresh when the store has less of it than the table, as after a failover
+// to a replica that was behind. The error makes the sender connect again and see the game as it now is.
+func (h *Hub) rewind(ctx context.Context, t *table) error {
+	s, err := load(ctx, h.store, t.id, nil)
+	if err != nil {
+		return err
+	}
+	h.log.Error("the database has lost entries of a game", "game", t.id, "had", t.seq(), "has", s.Seq)
+	h.publish(t, s)
+	return unavailable(ErrConflict)
 }
 
 // refresh brings a game up to date with the store and with the time.

@@ -54,6 +54,16 @@ func (s site) start(options live.Options) node {
 
 func (s site) server() node { return s.start(live.Options{}) }
 
+// execute changes the file behind the hubs' backs.
+func (s site) execute(statements string) {
+	s.Helper()
+	file, err := sqlite.Open(s.Context(), s.path, sqlstore.ReadWrite)
+	s.check(err)
+	defer file.Close()
+	_, err = file.Writer.Exec(statements)
+	s.check(err)
+}
+
 // kill stops a node without letting it write another word.
 func (n node) kill() {
 	n.store.down.Store(true)

@@ -94,7 +94,7 @@ func (h *Hub) beat(ctx context.Context) error {
 	}
 	began := Now()
 	// After a long silence the store may have forgotten this node.
-	presence := h.attendance.report(!downSince.IsZero() || began.Sub(before.At) > NodeLifetime)
+	presence := h.attendance.report(!downSince.IsZero() || began.Sub(before.At) > nodeLifetime)
 	timed, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	pulse, err := h.store.Beat(timed, Heartbeat{h.options.Service, h.heart.node, tolerance, downSince, presence})
@@ -112,7 +112,7 @@ func (h *Hub) beat(ctx context.Context) error {
 	}
 	h.heart.mu.Unlock()
 
-	h.attendance.hearPeers(pulse.Peers)
+	h.attendance.hearPeers(pulse)
 	if !before.At.IsZero() && pulse.resumed().After(before.resumed()) {
 		h.resume()
 	}

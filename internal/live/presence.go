@@ -1,8 +1,6 @@
 package live
 
 import (
-	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
@@ -57,8 +55,8 @@ type attendance struct {
 	subscriptions int
 	unreported    bool
 	reportedAt    time.Time
-	peers         [][]byte // the reports that remote was read from
-	remote        map[string]crowd
+	peers         []peer
+	remote        map[string]crowd       // of all the peers that are alive
 	left          map[gameSide]time.Time // when a player last lost a connection
 }
 
@@ -132,52 +130,6 @@ func (a *attendance) localCrowd(game string) (c crowd) {
 	return c
 }
 
-// report returns this node's crowds for the other nodes, or nil if they have them already.
-func (a *attendance) report(always bool) []byte {
-	a.mu.Lock()
-	// A report takes time in proportion to its size, so a busy node makes fewer.
-	resting := time.Since(a.reportedAt) < min(time.Duration(len(a.local))*time.Millisecond, NodeLifetime/2)
-	if !always && (!a.unreported || resting) {
-		a.mu.Unlock()
-		return nil
-	}
-	a.unreported, a.reportedAt = false, time.Now()
-	crowds := make(map[string]crowd, len(a.local))
-	for game := range a.local {
-		crowds[game] = a.localCrowd(game)
-	}
-	a.mu.Unlock()
-	report, _ := json.Marshal(crowds) // names and numbers always encode
-	return report
-}
-
-// hearPeers takes the reports of all the other nodes. Only one heartbeat at a time calls it.
-func (a *attendance) hearPeers(reports [][]byte) {
-	if slices.EqualFunc(reports, a.peers, bytes.Equal) {
-		return
-	}
-	a.peers = reports
-	remote := map[string]crowd{}
-	for _, report := range reports {
-		var crowds map[string]crowd
-		_ = json.Unmarshal(report, &crowds) // a node that cannot be understood counts as empty
-		for game, c := range crowds {
-			remote[game] = remote[game].plus(c)
-		}
-	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for game, before := range a.remote {
-		a.noteLeaving(game, before.Online&^remote[game].Online)
-	}
-	for game := range a.local {
-		if a.remote[game] != remote[game] {
-			a.wakeLocked(game)
-		}
-	}
-	a.remote = remote
-}
-
 // wake tells a game's subscriptions that there is news.
 func (a *attendance) wake(game string) {
 	a.mu.Lock()
@@ -189,12 +141,6 @@ func (a *attendance) wakeLocked(game string) {
 	for _, s := range a.local[game] {
 		s.wake()
 	}
-}
-
-func (a *attendance) isFollowed(game string) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return len(a.local[game]) > 0
 }
 
 // games returns those that are followed on this node.

@@ -36,7 +36,7 @@ func TestPresenceSpansNodes(t *testing.T) {
 		expect(live.WhiteSeat, 2)
 
 		other.kill()
-		pass(live.NodeLifetime + 2*time.Second)
+		pass(6 * time.Second)
 		expect(live.WhiteSeat, 1)
 	})
 }

@@ -130,11 +130,17 @@ func (b Heartbeat) Outage(previous, now time.Time, clocksRunning bool) (Outage, 
 type Pulse struct {
 	At      time.Time // when the heartbeat was stored
 	Outages []Outage  // those of the service that may still matter, by their start
-	Peers   [][]byte  // the presence of each other node heard from within NodeLifetime
+	Peers   []Peer    // the other nodes heard from within PeerMemory
 }
 
-// NodeLifetime is how long a silent node's players still count as present.
-const NodeLifetime = 4 * time.Second
+// A Peer is another node, as of its last heartbeat.
+type Peer struct {
+	At       time.Time
+	Presence []byte
+}
+
+// PeerMemory is how long a silent node is still reported.
+const PeerMemory = time.Minute
 
 // An Outage is a time during which a service could not take moves.
 type Outage struct{ From, To time.Time }

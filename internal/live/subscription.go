@@ -26,11 +26,14 @@ type Update struct {
 // Subscribe follows a game from just after a sequence number. Until it is closed,
 // the subscription counts as the presence of the given seats, or of one watcher.
 func (h *Hub) Subscribe(ctx context.Context, id string, seats Seats, after int) (*Subscription, error) {
-	// Arriving before reading leaves no moment at which a hint would be ignored.
 	s := &Subscription{hub: h, table: h.tables.acquire(id), seats: seats, seq: after, changed: make(chan struct{}, 1)}
 	if _, err := h.withTable(ctx, id, func(t *table) error {
+		// A player who comes from a dead node gets that time back only while still counted as away.
+		if err := h.refresh(ctx, t); err != nil {
+			return err
+		}
 		h.attendance.arrive(s)
-		return h.refresh(ctx, t)
+		return nil
 	}); err != nil {
 		s.Close()
 		return nil, err

@@ -77,6 +77,16 @@ func (ts *tables) find(id string) *table {
 	return ts.byID[id]
 }
 
+// findInUse is find, for a table that a subscription or a command holds.
+func (ts *tables) findInUse(id string) *table {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	if t := ts.byID[id]; t != nil && t.users > 0 {
+		return t
+	}
+	return nil
+}
+
 func (ts *tables) all() []*table {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()

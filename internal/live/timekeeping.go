@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
 )
 
 // reconnection is the most that a player who is about to run out gets, beyond the outage, to connect again.
@@ -24,7 +25,9 @@ func (h *Hub) settle(ctx context.Context, t *table, arrival time.Time) (time.Tim
 		return arrival, err
 	}
 	now := latest(latest(arrival, s.Updated), pulse.resumed())
-	if lost := lostTime(pulse.Outages, s.Updated, s.deadline()); lost > 0 {
+	running, _ := s.Game.Clock().Running()
+	outages := h.attendance.outagesOf(s.ID, chess.Color(running), pulse, now)
+	if lost := lostTime(outages, s.Updated, s.deadline()); lost > 0 {
 		if err := h.rule(t, arbiter.Command{Type: arbiter.Outage, Duration: lost}, now); err != nil {
 			return now, err
 		}

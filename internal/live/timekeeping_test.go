@@ -203,3 +203,36 @@ func TestQuietTimeIsNoOutage(t *testing.T) {
 		m.expectLeft(n, 50*time.Second)
 	})
 }
+
+func TestAPlayerWhoseNodeDiedIsNotCharged(t *testing.T) {
+	onSite(t, func(s site) {
+		dying, surviving := s.server(), s.server()
+		stranded, unaffected, gone := s.timed(dying, "5s+0"), s.timed(dying, "1+0"), s.timed(dying, "5s+0")
+		stranded.follow(dying, live.WhiteSeat, 0)
+		gone.follow(dying, live.WhiteSeat, 0)
+		unaffected.follow(dying, live.BlackSeat, 0)
+		pass(2*time.Second + 100*time.Millisecond)
+		dying.kill()
+		pass(10 * time.Second)
+		stranded.follow(surviving, live.WhiteSeat, 0)
+		stranded.expectLeft(surviving, 2900*time.Millisecond)
+		unaffected.expectLeft(surviving, 47900*time.Millisecond)
+
+		pass(4 * time.Second)
+		s.expect("the game of the player who came back", ending(stranded.stored(surviving)), "timeout 0-1")
+		s.expect("the game of the one who did not", ending(gone.stored(surviving)), "in play")
+		pass(6 * time.Second)
+		s.expect("the same, once the allowance is spent", ending(gone.stored(surviving)), "timeout 0-1")
+	})
+}
+
+func TestClocksRunAfterTheDateWasSetBack(t *testing.T) {
+	onSite(t, func(s site) {
+		s.server().Close()
+		s.execute(`UPDATE outages SET ended_at = ended_at + 86400000; UPDATE services SET beat_at = beat_at + 86400000`)
+		n := s.server()
+		m := s.timed(n, "2s+0")
+		pass(4 * time.Second)
+		s.expect("ending", ending(m.stored(n)), "timeout 0-1")
+	})
+}

@@ -51,7 +51,7 @@ func (h *Hub) attend(ctx context.Context, round int) {
 	case err != nil || agenda.ClocksRunning || unreported:
 		_, err = h.confirm(ctx, now)
 	case subscriptions > 0:
-		_, err = h.confirm(ctx, now.Add(-tolerance))
+		_, err = h.confirm(ctx, now.Add(-tolerance/2))
 	default:
 		_, err = h.confirm(ctx, time.Time{})
 	}
@@ -91,9 +91,9 @@ func (h *Hub) tidy(ctx context.Context, round int) {
 	}
 }
 
-// hear takes a hint that a log has grown.
+// hear takes a hint that a log has grown. A game that nobody is using catches up when it is next used.
 func (h *Hub) hear(head Head) {
-	if t := h.tables.find(head.Game); t != nil && t.seq() < head.Seq && h.attendance.isFollowed(head.Game) {
+	if t := h.tables.findInUse(head.Game); t != nil && t.seq() < head.Seq {
 		h.visit(head.Game, head.Seq)
 	}
 }

@@ -93,20 +93,21 @@ func (b *beat) reportNode(ctx context.Context) error {
 	return b.exec(ctx, report, b.Node, Millis(b.pulse.At), sql.NullString{String: string(b.Presence), Valid: b.Presence != nil})
 }
 
+// readOutages leaves out any that lie in the future, which were recorded before the wall clock was set back.
 func (b *beat) readOutages(ctx context.Context) (err error) {
-	const query = `SELECT began_at, ended_at FROM outages WHERE service = $1 ORDER BY began_at, ended_at`
+	const query = `SELECT began_at, ended_at FROM outages WHERE service = $1 AND ended_at <= $2 ORDER BY began_at, ended_at`
 	b.pulse.Outages, err = collect(ctx, b.tx, func(rows *sql.Rows) (o live.Outage, err error) {
 		err = rows.Scan(instant{&o.From}, instant{&o.To})
 		return o, err
-	}, b.db.dialect(query), b.Service)
+	}, b.db.dialect(query), b.Service, Millis(b.pulse.At.Add(b.Tolerance)))
 	return err
 }
 
 func (b *beat) readPeers(ctx context.Context) (err error) {
-	const query = `SELECT presence FROM nodes WHERE id <> $1 AND beat_at >= $2 AND presence IS NOT NULL ORDER BY id`
-	b.pulse.Peers, err = collect(ctx, b.tx, func(rows *sql.Rows) (presence []byte, err error) {
-		err = rows.Scan(&presence)
-		return presence, err
-	}, b.db.dialect(query), b.Node, Millis(b.pulse.At.Add(-live.NodeLifetime)))
+	const query = `SELECT beat_at, presence FROM nodes WHERE id <> $1 AND beat_at >= $2 AND presence IS NOT NULL ORDER BY id`
+	b.pulse.Peers, err = collect(ctx, b.tx, func(rows *sql.Rows) (p live.Peer, err error) {
+		err = rows.Scan(instant{&p.At}, &p.Presence)
+		return p, err
+	}, b.db.dialect(query), b.Node, Millis(b.pulse.At.Add(-live.PeerMemory)))
 	return err
 }

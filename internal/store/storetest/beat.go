@@ -41,8 +41,15 @@ func reportedOutages(t *testing.T, open Opener) {
 
 func peers(t *testing.T, open Opener) {
 	one, other := open(), open()
-	beat := func(store live.Store, node string, presence []byte) [][]byte {
-		return must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: node, Presence: presence})).Peers
+	var last time.Time // the two nodes take turns
+	beat := func(store live.Store, node string, presence []byte) (reports [][]byte) {
+		pulse := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: node, Presence: presence}))
+		for _, peer := range pulse.Peers {
+			expect(t, "a peer's last heartbeat", peer.At, last)
+			reports = append(reports, peer.Presence)
+		}
+		last = pulse.At
+		return reports
 	}
 	expect(t, "peers of a lone node", len(beat(one, "one", []byte("first"))), 0)
 	expect(t, "peers", beat(other, "other", []byte("here")), [][]byte{[]byte("first")})

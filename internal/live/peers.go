@@ -1,0 +1,101 @@
+package live
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/autrait/autrait/chess"
+)
+
+const (
+	// nodeLifetime is how long the players of a silent node still count as present.
+	nodeLifetime = 4 * time.Second
+	// failover is how long the players of a dead node have to reach another before it costs them time.
+	failover = 15 * time.Second
+)
+
+// A peer is another node's report, decoded.
+type peer struct {
+	Peer
+	crowds map[string]crowd
+	alive  bool
+}
+
+// report returns this node's crowds for the other nodes, or nil if they have them already.
+func (a *attendance) report(always bool) []byte {
+	a.mu.Lock()
+	// A report takes time in proportion to its size, so a busy node makes fewer.
+	resting := time.Since(a.reportedAt) < min(time.Duration(len(a.local))*time.Millisecond, nodeLifetime/2)
+	if !always && (!a.unreported || resting) {
+		a.mu.Unlock()
+		return nil
+	}
+	a.unreported, a.reportedAt = false, time.Now()
+	crowds := make(map[string]crowd, len(a.local))
+	for game := range a.local {
+		crowds[game] = a.localCrowd(game)
+	}
+	a.mu.Unlock()
+	report, _ := json.Marshal(crowds) // names and numbers always encode
+	return report
+}
+
+// hearPeers takes the reports of all the other nodes. Only one heartbeat at a time calls it.
+func (a *attendance) hearPeers(pulse Pulse) {
+	peers, changed := make([]peer, len(pulse.Peers)), len(pulse.Peers) != len(a.peers)
+	for i, heard := range pulse.Peers {
+		p := peer{Peer: heard, alive: pulse.At.Sub(heard.At) <= nodeLifetime}
+		if i < len(a.peers) && a.peers[i].alive == p.alive && bytes.Equal(a.peers[i].Presence, p.Presence) {
+			p.crowds = a.peers[i].crowds
+		} else {
+			_ = json.Unmarshal(p.Presence, &p.crowds) // a node that cannot be understood counts as empty
+			changed = true
+		}
+		peers[i] = p
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.peers = peers; changed {
+		a.recount()
+	}
+}
+
+// recount adds up the crowds of the peers, and tells those whom it concerns.
+func (a *attendance) recount() {
+	remote := map[string]crowd{}
+	for _, p := range a.peers {
+		for game, c := range p.crowds {
+			if p.alive {
+				remote[game] = remote[game].plus(c)
+			}
+		}
+	}
+	for game, before := range a.remote {
+		a.noteLeaving(game, before.Online&^remote[game].Online)
+	}
+	for game := range a.local {
+		if a.remote[game] != remote[game] {
+			a.wakeLocked(game)
+		}
+	}
+	a.remote = remote
+}
+
+// outagesOf returns the outages of the service, and one more if this player's node has died
+// while the others went on, and the player has not reached one of them yet.
+func (a *attendance) outagesOf(game string, side chess.Color, pulse Pulse, now time.Time) []Outage {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	var lastHeard time.Time
+	for _, p := range a.peers {
+		if p.crowds[game].Online.Has(side) {
+			lastHeard = latest(lastHeard, p.At)
+		}
+	}
+	if !lastHeard.After(pulse.resumed()) || pulse.At.Sub(lastHeard) <= tolerance || a.localCrowd(game).Online.Has(side) {
+		return pulse.Outages
+	}
+	return append(slices.Clip(pulse.Outages), Outage{lastHeard, earliest(now, lastHeard.Add(failover))})
+}
