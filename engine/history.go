@@ -34,25 +34,38 @@ type candidate struct {
 func (w *worker) describe(n *node, m chess.Move) candidate {
 	c := candidate{move: m, captured: capturedBy(&n.pos, m)}
 	if c.quiet = c.captured == chess.NoRole && m.Promotion() == chess.NoRole; c.quiet {
-		c.history = w.history.ofQuiet(n, m)
+		quiets := w.history.at(n)
+		c.history = quiets.of(m)
 	} else {
 		c.history = int(*w.history.ofCapture(n, m, c.captured))
 	}
 	return c
 }
 
-func (h *history) ofSquares(n *node, m chess.Move) *int16 {
-	threats := n.threats()
-	return &h.quiets[n.pos.Turn()&1][threats>>m.From()&1][threats>>m.To()&1][m.From()][m.To()]
+// quietHistory is the part of the history that bears on one node's quiet moves.
+type quietHistory struct {
+	side               chess.Color
+	threats            chess.SquareSet
+	squares            *[2][2][64][64]int16
+	replies, followUps *pieceToTable
 }
 
-func (h *history) ofQuiet(n *node, m chess.Move) int {
-	piece, to := pieceIndex(n.pos.Turn(), m), m.To()
-	return int(*h.ofSquares(n, m)) + int(n.parent.replies[piece][to]) + int(n.parent.parent.replies[piece][to])
+func (h *history) at(n *node) quietHistory {
+	return quietHistory{n.turn, n.threats(), &h.quiets[n.turn&1], n.parent.replies, n.parent.parent.replies}
+}
+
+func (q *quietHistory) counters(m chess.Move) (bySquares, asReply, asFollowUp *int16) {
+	piece, from, to := pieceIndex(q.side, m), m.From(), m.To()
+	return &q.squares[q.threats>>from&1][q.threats>>to&1][from][to], &q.replies[piece][to], &q.followUps[piece][to]
+}
+
+func (q *quietHistory) of(m chess.Move) int {
+	bySquares, asReply, asFollowUp := q.counters(m)
+	return int(*bySquares) + int(*asReply) + int(*asFollowUp)
 }
 
 func (h *history) ofCapture(n *node, m chess.Move, captured chess.Role) *int16 {
-	return &h.captures[captured][pieceIndex(n.pos.Turn(), m)][m.To()]
+	return &h.captures[captured][pieceIndex(n.turn, m)][m.To()]
 }
 
 // reward credits the move that caused a cutoff, and debits those tried before it.
@@ -74,10 +87,11 @@ func (h *history) credit(n *node, c candidate, bonus int) {
 		nudge(h.ofCapture(n, c.move, c.captured), bonus, historyLimit)
 		return
 	}
-	piece, to := pieceIndex(n.pos.Turn(), c.move), c.move.To()
-	nudge(h.ofSquares(n, c.move), bonus, historyLimit)
-	nudge(&n.parent.replies[piece][to], bonus, historyLimit)
-	nudge(&n.parent.parent.replies[piece][to], bonus, historyLimit)
+	quiets := h.at(n)
+	bySquares, asReply, asFollowUp := quiets.counters(c.move)
+	nudge(bySquares, bonus, historyLimit)
+	nudge(asReply, bonus, historyLimit)
+	nudge(asFollowUp, bonus, historyLimit)
 }
 
 // nudge adds bonus to value, less so the nearer value is to ±limit.
@@ -112,7 +126,7 @@ func (h *history) learnError(pos *chess.Position, miss, depth int) {
 // threats returns the squares that the waiting side attacks.
 func (n *node) threats() chess.SquareSet {
 	if n.threatened == 0 {
-		n.threatened = attackedBy(&n.pos, n.pos.Turn().Other())
+		n.threatened = attackedBy(&n.pos, n.turn.Other())
 	}
 	return n.threatened
 }

@@ -107,9 +107,11 @@ func (p *picker) listCaptures() {
 func (p *picker) listQuiets() {
 	n := p.node
 	p.moves, p.scores = n.pos.AppendQuiets(p.moves[:0]), p.scores[:0]
+	quiets, scores := p.history.at(n), p.scores
 	for _, m := range p.moves {
-		p.scores = append(p.scores, int32(p.history.ofQuiet(n, m)))
+		scores = append(scores, int32(quiets.of(m)))
 	}
+	p.scores = scores
 }
 
 // nextWinning returns the best capture that loses nothing, and sets the others

@@ -132,7 +132,7 @@ func TestPickerOffersEachMoveOnce(t *testing.T) {
 	var earlier [2]chess.Move // a killer comes from another position
 	eachRandomPosition(t, 40, func(pos chess.Position) {
 		legal := pos.LegalMoves()
-		n := &node{pos: pos, parent: &w.beforeAll, killer: earlier[pos.Turn()]}
+		n := &node{pos: pos, turn: pos.Turn(), parent: &w.beforeAll, killer: earlier[pos.Turn()]}
 		earlier[pos.Turn()] = legal[len(legal)/3]
 		var p picker
 		p.begin(n, &w.history, legal[len(legal)/2])

@@ -32,6 +32,7 @@ type node struct {
 	parent     *node
 	child      *node
 	key        uint64
+	turn       chess.Color
 	ply        int
 	reach      int // how many plies back a repetition may lie
 	inCheck    bool
@@ -64,6 +65,7 @@ func (w *worker) prepare(s *search, game *chess.Line, moves []chess.Move) {
 	root := &w.stack[0]
 	root.pos = game.Position()
 	root.key, root.inCheck, root.threatened = root.pos.Hash(), root.pos.InCheck(), 0
+	root.turn = root.pos.Turn()
 	root.reach = min(root.pos.HalfMoveClock(), game.Len())
 	w.keys, w.rootKey = w.keys[:0], root.reach
 	for ply := game.Len() - root.reach; ply <= game.Len(); ply++ {
@@ -83,7 +85,7 @@ func (w *worker) prepare(s *search, game *chess.Line, moves []chess.Move) {
 // play makes n's child the position after m.
 func (w *worker) play(n *node, m chess.Move, captured chess.Role) {
 	n.move, n.captured = m, captured
-	n.replies = &w.history.replies[pieceIndex(n.pos.Turn(), m)][m.To()]
+	n.replies = &w.history.replies[pieceIndex(n.turn, m)][m.To()]
 	child := n.child
 	child.pos = n.pos.PlayUnchecked(m)
 	child.inCheck = child.pos.InCheck()
@@ -102,6 +104,7 @@ func (w *worker) pass(n *node) {
 
 func (w *worker) enter(n *node) {
 	n.key, n.threatened, n.pvLength, n.doubled = n.pos.Hash(), 0, 0, n.parent.doubled
+	n.turn = n.parent.turn.Other()
 	w.keys[w.rootKey+n.ply] = n.key
 	if w.nodes++; w.nodes >= w.nextPoll {
 		w.poll()

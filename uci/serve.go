@@ -81,10 +81,9 @@ type server struct {
 }
 
 func (s *server) read(ctx context.Context, lines <-chan line) error {
-	for {
+	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
-			return nil
 		case l, open := <-lines:
 			if !open || l.err != nil {
 				return l.err
@@ -92,6 +91,7 @@ func (s *server) read(ctx context.Context, lines <-chan line) error {
 			s.obey(ctx, l)
 		}
 	}
+	return nil
 }
 
 // obey skips unknown words before a command, as the protocol asks.

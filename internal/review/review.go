@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// DefaultNodes reviews an ordinary game in about a quarter of a minute.
+	// DefaultNodes reviews an ordinary game in about fifteen seconds.
 	DefaultNodes = 80_000
 	// MaxPlies is the length of the longest game that is reviewed.
 	MaxPlies = 2000
