@@ -16,6 +16,7 @@ test("a touched piece is bound for both players, even after a reload; an adjuste
   await expectExplained(black, "b1");
   await square(white, "g1").click();
   await expectMark(black, "g1", "bound");
+  const binding = await expectExplained(black, "4.3.1");
   assert.equal(await white.locator("[data-target]").count(), 0);
 
   await white.reload();
@@ -26,6 +27,7 @@ test("a touched piece is bound for both players, even after a reload; an adjuste
   await expectAccessible(white);
   await dragMove(white, "g1f3");
   await expectPiece(black, "f3", "N");
+  assert.equal(await binding.count(), 0);
 });
 
 test("a wrong claim gives time away, stands as an offer, and its declared move is played", async () => {

@@ -19,8 +19,13 @@ export interface FeedListener {
 }
 
 function updated(state: State, { status, keep, plies, notices }: Update): State {
+  // Nothing of the old status is spread: a field that the new one leaves out has gone.
+  const { id, created, settings, start } = state;
   return {
-    ...state,
+    id,
+    created,
+    settings,
+    start,
     ...status,
     moves: [...state.moves.slice(0, keep), ...plies.map(({ uci }) => uci)],
     plies: [...state.plies.slice(0, keep), ...plies],

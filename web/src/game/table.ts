@@ -161,6 +161,7 @@ export class Table implements FeedListener {
     const news = newsBetween(before, after);
     tell(news, after, this.feed.sides.value);
     if (after.ply !== before.ply || news.ended) this.beginTurn(before, after);
+    if (news.binding && this.remark.value?.tone === "info") this.remark.value = null;
     this.remarkOn(news.notices, after.ply);
     if (this.onMove.value && this.premove.value) this.playPremove(this.premove.value, after);
   }
