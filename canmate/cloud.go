@@ -36,6 +36,10 @@ func (s *sky) clouds() []cloud {
 	return s[:]
 }
 
+func (s *sky) has(side chess.Color) bool {
+	return slices.ContainsFunc(s.clouds(), func(c cloud) bool { return c.piece.Color() == side })
+}
+
 // cover returns the squares on which a piece of some cloud may stand.
 func (s *sky) cover() (cover squares) {
 	for _, c := range s.clouds() {

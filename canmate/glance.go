@@ -21,8 +21,7 @@ type glance struct {
 	moves   [glancePlies][]chess.Move
 }
 
-func (s *solver) glance(pos chess.Position, side chess.Color) Answer {
-	g := &s.glancer
+func (g *glance) at(pos chess.Position, side chess.Color) Answer {
 	g.side, g.nodes, g.outcome, g.mixed, g.line[0] = side, 0, "", false, pos
 	switch {
 	case pos.Turn() != side && pos.IsCheckmate():

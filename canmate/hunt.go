@@ -2,17 +2,49 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
-var W = [100]int{0: 1, 1: 3, 2: 4, 3: 3, 4: 1, 5: 16, 6: 30, 7: 20, 8: 3, 9: 3, 10: 3, 11: 2, 12: 0, 13: 3,
-	20: 25, 21: 5, 22: 9, 23: 40, 24: 10, 25: 7, 26: 4, 27: 7, 28: 2, 29: 4, 30: 2, 31: 4, 32: 600, 33: 200, 34: 0, 35: 1, 36: 12,
-	40: 4, 41: 2, 42: 2, 43: 3, 44: 1, 45: 2, 46: 30, 47: 20, 48: 1, 49: 2, 50: 4, 51: 2, 52: 0, 53: 1,
-	60: 3, 61: 8, 62: 2, 63: 2, 64: 2, 65: 10,
+// A hunt is the guide for open play: get a queen, and close in on the king,
+// which comes to meet it on an edge.
+type hunt struct {
+	winner  chess.Color
+	weights *huntWeights
+
+	// What rate has seen in the current position.
+	king, ourKing chess.Square
+	ours, theirs  squares
+	attacked      squares
+	// leader is the queen, or else a rook, that is to mate. With no queen,
+	// runner is the pawn that is to become one.
+	leader, runner squares
 }
 
-// A hunt is the guide for open play: get a queen, and close in on the king.
-type hunt struct {
-	winner chess.Color
-	w      *[20]int
+// huntWeights prices what stands between a position and a mate.
+type huntWeights struct {
+	// For each king's step between the losing king and a piece of the winner.
+	pull   [8]int
+	leader int // on top of pull
+
+	flight   int // for each square that the losing king can flee to
+	inland   int // for each unit of that king's distance from a corner
+	defender int // for each piece of the loser, pawns apart
+	noQueen  int
+	noLeader int
+	runner   int // for each step of the runner to promotion
+
+	// These price moves, not positions.
+	take  int // a reward for the winner's capture
+	offer int // a reward for the loser's putting a piece where it can be taken
+	loss  int // a charge for the loser's capture
 }
+
+// openWeights was fitted to the last positions of games lost on time.
+var openWeights = huntWeights{
+	pull:   [8]int{chess.Knight: 3, chess.Bishop: 3, chess.Rook: 1, chess.Queen: 1, chess.King: 4},
+	leader: 3, flight: 1, inland: 3, defender: 3, noQueen: 20, noLeader: 30, runner: 16,
+	take: 3, offer: 2, loss: 3,
+}
+
+// huntFloor keeps ratings above zero, since every piece that comes near lowers them.
+const huntFloor = 100
 
 // inland[s] grows with the distance of s from the edges and the corners.
 var inland = func() (table [64]int8) {
@@ -23,94 +55,102 @@ var inland = func() (table [64]int8) {
 	return table
 }()
 
+func (g *hunt) aim(winner chess.Color) { g.winner, g.weights = winner, &openWeights }
+
 func (g *hunt) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
-	W := g.w
-	us, them := g.winner, g.winner.Other()
-	ours, theirs := pos.ByColor(us), pos.ByColor(them)
-	king, ourKing := pos.King(them), pos.King(us)
-	near := &kingSteps[king&63]
-	pawns := pos.ByRole(chess.Pawn)
-	occupied := pos.Occupied() &^ king.Set()
-
-	attacked := pawnCaptures(us, pawns&ours) | chess.KingAttacks(ourKing)
-	total := W[1]*int(inland[king&63]) + W[2]*int(near[ourKing&63]) + W[8]*(theirs&^pawns).Count()
-	pull := [8]int{chess.Knight: W[13], chess.Bishop: W[13], chess.Rook: W[4], chess.Queen: W[4], chess.King: W[2]}
-	roles := [...]squares{chess.Knight: pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop), pos.ByRole(chess.Rook), pos.ByRole(chess.Queen)}
-	for role := chess.Knight; role <= chess.Queen; role++ {
-		for s := range (roles[role] & ours).All() {
-			attacked |= chess.NewPiece(us, role).Attacks(s, occupied)
-			total += pull[role] * (int(near[s&63]) - 7)
-		}
-	}
-	total += W[0] * (chess.KingAttacks(king) &^ attacked &^ theirs).Count()
-
-	leader, runner := ours&pos.ByRole(chess.Queen), squares(0)
-	if leader == 0 {
-		leader = ours & pos.ByRole(chess.Rook)
-		var way int
-		runner, way = bestRunner(pos, us)
-		total += W[7] + W[5]*way
-		if leader == 0 {
-			total += W[6]
-		}
-	}
-	lead := king
-	if leader != 0 {
-		lead = leader.First()
-		total += W[3] * int(near[lead&63])
-	}
-
-	if pos.Turn() == us {
+	g.ours, g.theirs = pos.ByColor(g.winner), pos.ByColor(g.winner.Other())
+	kings := pos.ByRole(chess.King)
+	g.king, g.ourKing = (kings & g.theirs).First(), (kings & g.ours).First()
+	rating := huntFloor + g.ratePressure(pos) + g.rateForce(pos)
+	if pos.Turn() == g.winner {
 		for i, m := range moves {
-			from, to := m.From(), m.To()
-			change := pull[m.Role()] * int(near[to]-near[from])
-			switch {
-			case from == lead:
-				change += W[3] * int(near[to]-near[from])
-			case m.Promotion() == chess.Queen:
-				change -= W[7]
-			case runner.Has(from) && m.Promotion() == chess.NoRole:
-				change -= W[5]
-			}
-			if theirs.Has(to) {
-				change -= W[9]
-			}
-			changes[i] = change
+			changes[i] = g.winnersMove(m)
 		}
-		return total + 100
+	} else {
+		for i, m := range moves {
+			changes[i] = g.losersMove(m)
+		}
 	}
-	for i, m := range moves {
-		from, to := m.From(), m.To()
-		change := 0
-		if m.Role() == chess.King {
-			change = W[1]*int(inland[to]-inland[from]) + W[2]*int(kingSteps[ourKing&63][to]-kingSteps[ourKing&63][from]) + W[12]
-			if leader != 0 {
-				change += W[14] * int(kingSteps[lead&63][to]-kingSteps[lead&63][from])
-			}
-		} else if attacked.Has(to) {
-			change -= W[11]
-		}
-		if ours.Has(to) {
-			change += W[10]
-			if (leader | runner).Has(to) {
-				change += W[6]
-			}
-		}
-		if m.Promotion() != chess.NoRole {
-			change += W[8]
-		}
-		changes[i] = change
-	}
-	return total + 100
+	return rating
 }
 
-// bestRunner returns the pawn of c that looks nearest to promotion, and how far it is.
+// ratePressure prices the freedom of the losing king.
+func (g *hunt) ratePressure(pos *chess.Position) int {
+	w, pawns := g.weights, pos.ByRole(chess.Pawn)
+	rating := w.inland*int(inland[g.king&63]) + w.pull[chess.King]*distance(g.king, g.ourKing) + w.defender*(g.theirs&^pawns).Count()
+	g.attacked = pawnCaptures(g.winner, pawns&g.ours) | chess.KingAttacks(g.ourKing)
+	obstacles := (g.ours | g.theirs) &^ g.king.Set()
+	roles := [...]squares{chess.Knight: pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop), pos.ByRole(chess.Rook), pos.ByRole(chess.Queen)}
+	for role := chess.Knight; role <= chess.Queen; role++ {
+		for s := range (roles[role] & g.ours).All() {
+			g.attacked |= chess.NewPiece(g.winner, role).Attacks(s, obstacles)
+			rating -= w.pull[role] * (7 - distance(g.king, s))
+		}
+	}
+	return rating + w.flight*(chess.KingAttacks(g.king)&^g.attacked&^g.theirs).Count()
+}
+
+// rateForce prices the lack of a strong piece at close quarters.
+func (g *hunt) rateForce(pos *chess.Position) (rating int) {
+	w := g.weights
+	g.leader, g.runner = g.ours&pos.ByRole(chess.Queen), 0
+	if g.leader == 0 {
+		var way int
+		g.runner, way = bestRunner(pos, g.winner)
+		g.leader, rating = g.ours&pos.ByRole(chess.Rook), w.noQueen+w.runner*way
+	}
+	if g.leader == 0 {
+		return rating + w.noLeader
+	}
+	g.leader &= -g.leader
+	return rating + w.leader*distance(g.king, g.leader.First())
+}
+
+func (g *hunt) winnersMove(m chess.Move) int {
+	w, retreat := g.weights, retreat(m, g.king)
+	change := w.pull[m.Role()] * retreat
+	switch {
+	case g.leader.Has(m.From()):
+		change += w.leader * retreat
+	case m.Promotion() == chess.Queen:
+		change -= w.noQueen
+	case g.runner.Has(m.From()) && m.Promotion() == chess.NoRole:
+		change -= w.runner
+	}
+	if g.theirs.Has(m.To()) {
+		change -= w.take
+	}
+	return change
+}
+
+func (g *hunt) losersMove(m chess.Move) (change int) {
+	w, to := g.weights, m.To()
+	if m.Role() == chess.King {
+		change = w.inland*int(inland[to]-inland[m.From()]) + w.pull[chess.King]*retreat(m, g.ourKing)
+	} else if g.attacked.Has(to) {
+		change = -w.offer
+	}
+	if g.ours.Has(to) {
+		change += w.loss
+	}
+	if (g.leader | g.runner).Has(to) {
+		change += w.noLeader
+	}
+	if m.Promotion() != chess.NoRole {
+		change += w.defender
+	}
+	return change
+}
+
+// bestRunner returns the pawn of c that looks nearest to promotion, and how far
+// it is. A piece in its way counts for a step, and a pawn for three.
 func bestRunner(pos *chess.Position, c chess.Color) (runner squares, way int) {
 	way = 12
-	for s := range pos.Pieces(c, chess.Pawn).All() {
+	occupied, pawns := pos.Occupied(), pos.ByRole(chess.Pawn)
+	for s := range (pawns & pos.ByColor(c)).All() {
 		path := ahead(c, s.Set())
-		if d := path.Count() + (path & pos.Occupied()).Count() + 2*(path&pos.ByRole(chess.Pawn)).Count(); d < way {
-			runner, way = s.Set(), d
+		if steps := path.Count() + (path & occupied).Count() + 2*(path&pawns).Count(); steps < way {
+			runner, way = s.Set(), steps
 		}
 	}
 	return runner, way

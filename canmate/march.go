@@ -2,101 +2,114 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
-// A march is the guide that brings pieces to the posts of a plan.
+// A march is the guide that brings pieces to the posts of a plan. It finds the
+// mates that need the loser's help in detail, such as those by a lone knight.
 type march struct {
-	winner chess.Color
-	plan   plan
-	// costs holds the route to each post, weighted.
-	costs [maxPosts]route
+	winner  chess.Color
+	plan    plan
+	routes  [maxPosts]route
+	weights [maxPosts]int // for each move on the way to a post
+
+	// What rate has seen in the current position: the pieces that have a post,
+	// the loser's other pieces, and those that would spoil the check.
+	assigned, idle, spoilers squares
+	postOf                   [64]uint8
 }
+
+// The prices of a march. The losing king goes first, since the others could shut it out.
+const (
+	marchFloor   = 20
+	marchKing    = 10
+	marchBlocker = 7
+	marchChecker = 5
+	marchHelper  = 4
+	marchIdle    = 9  // for each piece of the loser with no post, pawns apart
+	marchSpoiler = 7  // for each piece that could parry the check
+	marchLost    = 25 // the moves counted for a post that no piece can reach
+
+	// These price moves, not positions.
+	marchOffer   = 4  // a reward for bringing an idle piece to be taken by the king
+	marchClear   = 2  // a reward for moving a spoiler
+	marchBlunder = 40 // a charge for taking a needed piece, or a wrong promotion
+)
 
 func (g *march) follow(p plan, routes *routeMap, winner chess.Color) {
 	g.plan, g.winner = p, winner
 	for i, q := range p.posts[:p.size] {
-		g.costs[i] = *routes.to(q)
+		g.routes[i], g.weights[i] = *routes.to(q), marchBlocker
+		if q.piece.Color() == winner {
+			g.weights[i] = marchHelper
+		}
 	}
-	// The checking piece waits one move from its post, for it must arrive last.
-	checker := p.posts[1]
-	if checker.piece.Role() == chess.Pawn {
-		g.costs[1].pawn[checker.square] = 5
+	g.weights[0], g.weights[1] = marchKing, marchChecker
+	// The checking piece must arrive last, so being there early counts as being
+	// some way off; further for a pawn, which cannot step back.
+	if checker := p.posts[1]; checker.piece.Role() == chess.Pawn {
+		g.routes[1].pawn[checker.square] = 5
 	} else {
-		g.costs[1].piece[checker.square] = 3
+		g.routes[1].piece[checker.square] = 3
 	}
-}
-
-func (g *march) weight(i int) int {
-	switch {
-	case i == 0:
-		return W[24]
-	case i == 1:
-		return W[21]
-	case g.plan.posts[i].piece.Color() != g.winner:
-		return W[25]
-	}
-	return W[26]
 }
 
 func (g *march) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
-	var assigned squares
-	var postOf [64]uint8
-	total := 0
+	rating := marchFloor + g.assign(pos)
+	loser := g.winner.Other()
+	g.idle = pos.ByColor(loser) &^ g.assigned &^ pos.ByRole(chess.Pawn)
+	line := checkLine(g.plan.posts[:])
+	g.spoilers = line & pos.Occupied()
+	for s := range line.All() {
+		g.spoilers |= pos.Attackers(s, loser, pos.Occupied())
+	}
+	g.spoilers &^= g.assigned
+
+	nearKing := chess.KingAttacks(pos.King(g.winner))
+	for i, m := range moves {
+		changes[i] = g.rateMove(m)
+		if g.idle.Has(m.From()) && nearKing.Has(m.To()) {
+			changes[i] -= marchOffer
+		}
+	}
+	return rating + marchIdle*g.idle.Count() + marchSpoiler*g.spoilers.Count()
+}
+
+// assign gives each post the nearest free piece, and prices the way left.
+func (g *march) assign(pos *chess.Position) (rating int) {
+	g.assigned = 0
 	pawns := pos.ByRole(chess.Pawn)
 	for i, p := range g.plan.posts[:g.plan.size] {
-		free, route := pos.ByColor(p.piece.Color())&^assigned, &g.costs[i]
-		best, nearest := W[20], chess.NoSquare
-		for s := range (pos.ByRole(p.piece.Role()) & free &^ pawns).All() {
-			if d := int(route.piece[s]); d < best {
-				best, nearest = d, s
+		able := pos.ByColor(p.piece.Color()) & (pawns | pos.ByRole(p.piece.Role())) &^ g.assigned
+		chosen, way := chess.NoSquare, marchLost
+		for s := range able.All() {
+			role := p.piece.Role()
+			if pawns.Has(s) {
+				role = chess.Pawn
+			}
+			if moves := g.routes[i].from(role, s); moves < way {
+				chosen, way = s, moves
 			}
 		}
-		for s := range (pawns & free).All() {
-			if d := int(route.pawn[s]); d < best {
-				best, nearest = d, s
-			}
-		}
-		total += best * g.weight(i)
-		if nearest != chess.NoSquare {
-			assigned |= nearest.Set()
-			postOf[nearest] = uint8(i)
+		if rating += way * g.weights[i]; chosen != chess.NoSquare {
+			g.assigned |= chosen.Set()
+			g.postOf[chosen] = uint8(i)
 		}
 	}
-	// The loser's other pieces can only spoil the mate.
-	loser := g.winner.Other()
-	idle := pos.ByColor(loser) &^ assigned &^ pawns
-	total += W[22] * idle.Count()
-	king, checker := g.plan.posts[0].square, g.plan.posts[1].square
-	line := chess.Between(king, checker) | checker.Set()
-	spoilers := line & pos.Occupied() &^ assigned
-	for s := range line.All() {
-		spoilers |= pos.Attackers(s, loser, pos.Occupied()) &^ assigned
-	}
-	total += W[27] * spoilers.Count()
-	var exposed squares
-	if pos.Turn() == loser && idle != 0 {
-		exposed = chess.KingAttacks(pos.King(g.winner))
-	}
+	return rating
+}
 
-	for i, m := range moves {
-		change := 0
-		if from := m.From(); assigned.Has(from) {
-			post := int(postOf[from])
-			route, role := &g.costs[post], g.plan.posts[post].piece.Role()
-			change = g.weight(post) * (route.from(m.Role(), m.To()) - route.from(m.Role(), from))
-			if m.Promotion() != chess.NoRole && m.Promotion() != role {
-				change = W[23]
-			}
-		} else if spoilers.Has(from) {
-			change -= W[28]
+func (g *march) rateMove(m chess.Move) (change int) {
+	if g.assigned.Has(m.From()) {
+		i := g.postOf[m.From()]
+		change = g.weights[i] * (g.routes[i].from(m.Role(), m.To()) - g.routes[i].from(m.Role(), m.From()))
+		if m.Promotion() != chess.NoRole && m.Promotion() != g.plan.posts[i].piece.Role() {
+			change = marchBlunder
 		}
-		if idle.Has(m.From()) && exposed.Has(m.To()) {
-			change -= W[29]
-		}
-		if assigned.Has(m.To()) {
-			change += W[23]
-		} else if idle.Has(m.To()) {
-			change -= W[22]
-		}
-		changes[i] = change
+	} else if g.spoilers.Has(m.From()) {
+		change = -marchClear
 	}
-	return total + 20
+	if g.assigned.Has(m.To()) {
+		change += marchBlunder
+	} else if g.idle.Has(m.To()) {
+		change -= marchIdle
+	}
+	return change
 }

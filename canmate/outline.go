@@ -14,6 +14,8 @@ type outline struct {
 	sky       int32 // an index into the survey's skies
 	turn      chess.Color
 	enPassant chess.Square
+	// inCheck is set if a known piece gives check with no cloud in the way.
+	inCheck bool
 }
 
 func outlineOf(pos *chess.Position) outline {
@@ -36,18 +38,39 @@ func (o *outline) same(other *outline) bool { return *o == *other }
 
 func (o *outline) all(role chess.Role) squares { return o.roles[role-1] }
 
-// walls returns the pieces that hold clouds in. Kings move too often to count.
-func (o *outline) walls() squares {
+// men returns the known pieces other than kings.
+func (o *outline) men() squares {
 	return o.roles[0] | o.roles[1] | o.roles[2] | o.roles[3] | o.roles[4]
 }
 
-func (o *outline) occupied() squares { return o.walls() | o.all(chess.King) }
+func (o *outline) occupied() squares { return o.men() | o.all(chess.King) }
+
+// walls returns the pieces that hold clouds in. A king counts only if it is
+// hemmed in: one that wanders would reshape them at every move.
+func (o *outline) walls() squares {
+	walls := o.men()
+	for _, c := range bothSides {
+		ours := o.of(c)
+		denied := ours | pawnCaptures(c.Other(), o.all(chess.Pawn)&^ours) | step(chess.King, o.all(chess.King)&^ours)
+		if king := ours & o.all(chess.King); step(chess.King, king)&^denied == 0 {
+			walls |= king
+		}
+	}
+	return walls
+}
 
 func (o *outline) of(c chess.Color) squares {
 	if c == chess.White {
 		return o.white
 	}
 	return o.occupied() &^ o.white
+}
+
+func (o *outline) colorAt(s chess.Square) chess.Color {
+	if o.white.Has(s) {
+		return chess.White
+	}
+	return chess.Black
 }
 
 func (o *outline) king(c chess.Color) chess.Square { return (o.all(chess.King) & o.of(c)).First() }

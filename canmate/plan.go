@@ -22,9 +22,10 @@ type plan struct {
 type planner struct {
 	locksmith locksmith
 	routes    routeMap
-	flights   squares
-	plans     []plan
-	best      plan
+	// flights and best belong to the square of the losing king now being tried.
+	flights squares
+	best    plan
+	plans   []plan
 	// moves[n] is the price of the first n+1 posts of the net being woven.
 	moves [maxPosts + 1]int
 }
@@ -37,13 +38,17 @@ var kingSquares = func() [3]squares {
 }()
 
 // draw returns the best plan for each square of the losing king, nearest first.
-// It leaves out those more than slack moves longer than the best.
-func (p *planner) draw(pos *chess.Position, side chess.Color, slack, steps int) []plan {
+// Unless wide, it spares itself the squares that cannot beat the best so far.
+func (p *planner) draw(pos *chess.Position, side chess.Color, wide bool) []plan {
+	slack, steps := 0, 200
+	if wide {
+		slack, steps = 4, 600
+	}
 	l, w := &p.locksmith, &p.locksmith.weaver
 	l.reach.compute(pos, false)
 	l.muster(side)
 	w.judge = p
-	p.routes.reset(&l.reach)
+	p.routes.reset(&l.reach, side)
 	p.plans = p.plans[:0]
 	bound, loser := 2*noRoute, side.Other()
 	for _, group := range kingSquares {
@@ -68,21 +73,25 @@ func (p *planner) draw(pos *chess.Position, side chess.Color, slack, steps int) 
 // admit reports whether sending u to a post may still give a better plan.
 func (p *planner) admit(w *weaver, u *unit, next post) bool {
 	n := len(w.posts)
-	if n > 1 && next.piece.Color() != w.winner && parries(w, next, w.walls|w.taken|chess.KingAttacks(w.posts[0].square)&^checkLine(w)) {
-		return false
+	if next.piece.Color() != w.winner {
+		// It is no use if it parries even with every other flight filled.
+		crowd := chess.KingAttacks(w.posts[0].square) &^ checkLine(w.posts)
+		if parries(w, next, w.walls|w.taken|crowd) {
+			return false
+		}
 	}
 	p.moves[n] = p.moves[n-1] + p.routes.to(next).from(u.role, u.home)
 	return p.moves[n] < p.best.moves
 }
 
-// checkLine returns the squares on which a piece would end the net's check.
-func checkLine(w *weaver) squares {
-	return chess.Between(w.posts[0].square, w.posts[1].square) | w.posts[1].square.Set()
+// checkLine returns the squares on which a piece would end a net's check.
+func checkLine(net []post) squares {
+	return chess.Between(net[0].square, net[1].square) | net[1].square.Set()
 }
 
 // parries reports whether a piece of the loser can take the checking piece or step in its way.
 func parries(w *weaver, p post, occupied squares) bool {
-	line, checker := checkLine(w), w.posts[1].square
+	line, checker := checkLine(w.posts), w.posts[1].square
 	if p.piece.Role() == chess.Pawn {
 		c := p.piece.Color()
 		return chess.PawnAttacks(c, p.square).Has(checker) || forward(c, p.square.Set())&line&^checker.Set() != 0

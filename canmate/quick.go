@@ -12,7 +12,7 @@ func Quick(pos chess.Position, side chess.Color) Answer {
 	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
-	return s.glance(pos, side)
+	return s.glance.at(pos, side)
 }
 
 // Dead reports whether [Quick] proves that neither side can mate, which ends the
@@ -24,11 +24,11 @@ func Dead(pos chess.Position) (Proof, bool) {
 	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
-	white := s.glance(pos, chess.White)
+	white := s.glance.at(pos, chess.White)
 	if white.Verdict != No {
 		return Proof{}, false
 	}
-	black := s.glance(pos, chess.Black)
+	black := s.glance.at(pos, chess.Black)
 	if black.Verdict != No {
 		return Proof{}, false
 	}

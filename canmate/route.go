@@ -20,12 +20,17 @@ const (
 type routeMap struct {
 	reach  *reach
 	jammed squares
+	// needed is the winner's piece if it has only one, which no pawn may then take.
+	needed squares
 	made   [16]squares // indexed by piece
 	routes [16][64]route
 }
 
-func (m *routeMap) reset(r *reach) {
+func (m *routeMap) reset(r *reach, winner chess.Color) {
 	m.reach, m.jammed, m.made = r, jammedPawns(r.pos), [16]squares{}
+	if m.needed = r.pos.ByColor(winner) &^ r.pos.ByRole(chess.King); m.needed.Count() > 1 {
+		m.needed = 0
+	}
 }
 
 // jammedPawns returns the pawns that face an enemy pawn, or queue behind one that does.
@@ -95,6 +100,9 @@ func (m *routeMap) tracePawn(r *route, p post) {
 	c := p.piece.Color()
 	pos := m.reach.pos
 	prey := m.reach.sides[c.Other()].targets()
+	if m.needed&pos.ByColor(c.Other()) != 0 {
+		prey = 0
+	}
 	obstacles := pos.Pieces(c.Other(), chess.Pawn) | m.jammed
 	rank := chess.RankSet(7 - 7*int(c))
 	for s := range rank.All() {

@@ -1,6 +1,7 @@
 package canmate
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -20,19 +21,20 @@ type attempt struct {
 	nodes int
 	// prune cuts off locked positions, at some cost for each pawn move or capture.
 	prune bool
-	// restless is the weight of boredom: the surcharge on a move that was already
-	// on offer in other positions of the same rating.
-	restless int
-	// byStructure starts boredom afresh after each pawn move or capture.
-	byStructure bool
-	byKing      bool
-	haste       int
+	// boredom is the surcharge on a move for having been on offer already, in
+	// positions of the same rating. It drives the search off a plateau, where
+	// it would otherwise shuffle idle pieces.
+	boredom int
+	// byPawns counts offers among positions with the same pawns and number of
+	// pieces instead. byKing counts them apart for each square of the other king.
+	byPawns, byKing bool
 }
 
 // The limits of one search, which bound its memory whatever the budget.
 const (
 	maxNodes    = 1 << 20
-	maxFrontier = 1 << 22
+	maxFrontier = 3 << 20
+	maxOffers   = 1 << 22
 )
 
 // A branch is a move from one of a search's nodes.
@@ -58,16 +60,18 @@ type search struct {
 	tree      table[node, *node]
 	frontier  frontier
 	locksmith locksmith
-	offers    []uint8
-	moves     []chess.Move
-	changes   []int
+	// offers counts, by a hash, how often each move has been on offer.
+	offers  []uint8
+	moves   []chess.Move
+	changes []int
 }
 
-func (s *search) run(root *chess.Position, side chess.Color, a attempt) Answer {
+// run searches from root. The budget may stop it early, but never changes its course.
+func (s *search) run(root *chess.Position, side chess.Color, a attempt, budget int) Answer {
 	s.attempt, s.side = a, side
 	s.tree.reset()
 	s.frontier.reset()
-	size := 1 << min(bits.Len(uint(a.nodes))+3, 22)
+	size := min(8<<bits.Len(uint(a.nodes)), maxOffers)
 	s.offers = slices.Grow(s.offers[:0], size)[:size]
 	clear(s.offers)
 
@@ -79,7 +83,7 @@ func (s *search) run(root *chess.Position, side chess.Color, a attempt) Answer {
 		if !ok {
 			return Answer{Verdict: No, Nodes: int(s.tree.size)}
 		}
-		if int(s.tree.size) >= min(a.nodes, maxNodes) || s.frontier.entries.size >= maxFrontier {
+		if int(s.tree.size) >= min(a.nodes, budget, maxNodes) || s.frontier.entries.size >= maxFrontier {
 			return Answer{Nodes: int(s.tree.size)}
 		}
 		parent := &s.tree.at(next.parent).pos
@@ -128,27 +132,28 @@ func (s *search) expand(i int32) (mate branch, found bool) {
 	s.changes = slices.Grow(s.changes[:0], len(s.moves))[:len(s.moves)]
 	rating := s.guide.rate(pos, s.moves, s.changes)
 
-	context := uint64(2*rating + int(pos.Turn()))
-	if s.byStructure {
-		context = uint64(pos.ByRole(chess.Pawn))*scramble>>20 + uint64(pos.Occupied().Count())<<1 + uint64(pos.Turn())
-	}
-	if s.byKing {
-		context = context<<6 + uint64(pos.King(pos.Turn().Other()))
-	}
-	rating += s.haste * (pos.MoveNumber() - s.tree.at(0).pos.MoveNumber()) / 4
-	context = context * scramble >> 32
+	context, mask := s.context(pos, rating), uint64(len(s.offers)-1)
 	for j, m := range s.moves {
-		offers := &s.offers[(context+uint64(m.Role())<<6+uint64(m.To()))&uint64(len(s.offers)-1)]
-		s.frontier.push(branch{i, m}, rating+s.changes[j]+s.restless*bits.Len8(*offers))
-		if *offers < 255 {
+		offers := &s.offers[(context+uint64(m.Role())<<6+uint64(m.To()))&mask]
+		s.frontier.push(branch{i, m}, rating+s.changes[j]+s.boredom*bits.Len8(*offers))
+		if *offers < math.MaxUint8 {
 			*offers++
 		}
 	}
 	return branch{}, false
 }
 
-// scramble is 2^64 divided by the golden ratio, which spreads keys evenly.
-const scramble = 0x9e3779b97f4a7c15
+// context returns a hash of what positions must share for their offers to be counted together.
+func (s *search) context(pos *chess.Position, rating int) uint64 {
+	context := stir(uint64(rating)<<1, squares(pos.Turn()))
+	if s.byPawns {
+		context = stir(uint64(pos.Occupied().Count())<<1|uint64(pos.Turn()), pos.ByRole(chess.Pawn))
+	}
+	if s.byKing {
+		context = stir(context, squares(pos.King(pos.Turn().Other())))
+	}
+	return context
+}
 
 // mateInOne returns one of moves that mates, if there is one.
 func mateInOne(pos *chess.Position, moves []chess.Move) (chess.Move, bool) {

@@ -4,42 +4,63 @@ import "github.com/autrait/autrait/chess"
 
 // A siege is the guide for closed play: a hunt that also wants the pawns out of
 // the way, and saves the pawn moves that a cramped side needs to avoid stalemate.
-type siege struct{ hunt }
+type siege struct{ hunt hunt }
+
+// closedWeights is less eager than openWeights, and above all slow to push pawns.
+var closedWeights = huntWeights{
+	pull:   [8]int{chess.Knight: 1, chess.Bishop: 1, chess.Rook: 1, chess.Queen: 1, chess.King: 2},
+	leader: 3, flight: 4, inland: 2, defender: 1, noQueen: 20, noLeader: 30, runner: 2,
+	take: 2, offer: 2, loss: 4,
+}
+
+// What a siege adds to its hunt.
+const (
+	siegeFloor  = 100
+	siegePawn   = 8  // for each pawn
+	siegeJam    = 3  // for each jammed pawn
+	siegeRaid   = 2  // for each step from a king to the nearest pawn it could take
+	siegeCage   = 10 // for each king with no square to go to
+	siegeInHand = 2  // a reward for each pawn move in hand
+)
+
+func (g *siege) aim(winner chess.Color) { g.hunt.winner, g.hunt.weights = winner, &closedWeights }
 
 func (g *siege) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
-	total := g.hunt.rate(pos, moves, changes)
 	pawns := pos.ByRole(chess.Pawn)
-	total += W[60]*jammedPawns(pos).Count() + W[61]*pawns.Count()
+	rating := siegeFloor + g.hunt.rate(pos, moves, changes) + siegeJam*jammedPawns(pos).Count() + siegePawn*pawns.Count()
 	var preys [2]chess.Square
-	pull := [2]int{W[63], W[63]}
-	pull[g.winner] = W[62]
 	for _, c := range bothSides {
-		ours := pawns & pos.ByColor(c)
-		theirs := pawns &^ ours
-		guarded := pawnCaptures(c.Other(), theirs)
-		king, way := pos.King(c), 7
-		preys[c] = chess.NoSquare
-		for s := range (theirs &^ guarded).All() {
-			if d := int(kingSteps[king&63][s]); d < way {
-				preys[c], way = s, d
-			}
-		}
-		total += pull[c] * way
+		ours, theirs := pawns&pos.ByColor(c), pawns&^pos.ByColor(c)
+		king, guarded := pos.King(c), pawnCaptures(c.Other(), theirs)
+		var way int
+		preys[c], way = nearest(king, theirs&^guarded)
+		rating += siegeRaid*way - siegeInHand*(ahead(c, ours)&^pawns&^ahead(c, theirs)).Count()
 		if chess.KingAttacks(king)&^ours&^guarded == 0 {
-			total += W[65]
+			rating += siegeCage
 		}
-		// Each empty square in front of a pawn is a move in hand.
-		total -= W[64] * (ahead(c, ours) &^ pawns &^ ahead(c, theirs)).Count()
 	}
-	mover := pos.Turn()
+	prey := preys[pos.Turn()]
 	for i, m := range moves {
-		if pawns.Has(m.To()) {
-			changes[i] -= W[61]
-		} else if prey := preys[mover]; m.Role() == chess.King && prey != chess.NoSquare {
-			changes[i] += pull[mover] * int(kingSteps[prey][m.To()]-kingSteps[prey][m.From()])
-		} else if m.Role() == chess.Pawn {
-			changes[i] += W[64]
+		switch {
+		case pawns.Has(m.To()):
+			changes[i] -= siegePawn
+		case m.Role() == chess.King && prey != chess.NoSquare:
+			changes[i] += siegeRaid * retreat(m, prey)
+		case m.Role() == chess.Pawn:
+			changes[i] += siegeInHand
 		}
 	}
-	return total + 100
+	return rating
+}
+
+// nearest returns the square among some that is nearest to from, and its
+// distance, or NoSquare if none is nearer than the width of the board.
+func nearest(from chess.Square, among squares) (square chess.Square, way int) {
+	square, way = chess.NoSquare, 7
+	for s := range among.All() {
+		if d := distance(from, s); d < way {
+			square, way = s, d
+		}
+	}
+	return square, way
 }

@@ -6,91 +6,127 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
-// DefaultBudget is a budget that decides all but a few composed positions. A
-// position from a real game takes about a hundred nodes.
+// DefaultBudget is a budget that decides all but the rarest composed positions,
+// and takes a few seconds to spend in full. Most positions from real games need
+// under a hundred nodes.
 const DefaultBudget = 3_000_000
+
+// Solve says whether side can still mate from pos, by any series of legal
+// moves. The budget is the number of positions that it may look at, beyond what
+// [Quick] does. The same arguments always give the same answer, and a larger
+// budget changes only an Unknown.
+//
+// Memory stays under 256 MB whatever the budget, so Solve may give up before a
+// very large one is spent.
+func Solve(pos chess.Position, side chess.Color, budget int) Answer {
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	if answer := s.glance.at(pos, side); answer.Verdict != Unknown || budget <= 0 {
+		return answer
+	}
+	s.root, s.side, s.budget, s.answer, s.rooms = pos, side, budget, Answer{}, rooms
+	s.hunt.aim(side)
+	s.siege.aim(side)
+	s.solve()
+	return s.answer
+}
 
 // A solver holds the tables of one query. They grow with need and are reused.
 type solver struct {
-	glancer glance
+	glance  glance
 	search  search
-	planner planner
 	survey  survey
+	planner planner
 	hunt    hunt
 	siege   siege
-	rooms   [][2]int
-	scout   chess.Position
 	march   march
 
 	root   chess.Position
 	side   chess.Color
 	budget int
 	answer Answer
+	// rooms lists the surveys that have not yet failed for good.
+	rooms []room
+	// vantage is the position that plans are drawn from.
+	vantage chess.Position
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
-// Solve says whether side can still mate from pos, by any series of legal
-// moves. It looks at no more than budget positions beyond what [Quick] does,
-// and the same arguments always give the same answer.
-func Solve(pos chess.Position, side chess.Color, budget int) Answer {
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	if answer := s.glance(pos, side); answer.Verdict != Unknown {
-		return answer
-	}
-	s.root, s.side, s.budget, s.answer = pos, side, budget, Answer{}
-	s.solve()
-	return s.answer
+// solve gives each method its turn, with more nodes each time round. No method
+// suits all positions, and one that suits usually succeeds early. Each step
+// reports whether the query is over: decided, or out of budget.
+func (s *solver) solve() bool {
+	return s.tryHunt() ||
+		s.tryLock() ||
+		s.tryPlans(planning{count: 1}, attempt{nodes: 500, boredom: 4}) ||
+		s.trySurveys(1000) ||
+		s.trySiege(attempt{nodes: 1000}) ||
+		s.tryPlans(planning{count: 3, wide: true}, attempt{nodes: 1000, boredom: 8}) ||
+		s.trySiege(attempt{nodes: 4000, byPawns: true}) ||
+		s.tryPlans(planning{count: 2, wide: true, ahead: true}, attempt{nodes: 4000, boredom: 4, byKing: true, prune: true}) ||
+		s.trySurveys(32_000) ||
+		s.trySiege(attempt{nodes: 16_000, byPawns: true, byKing: true}) ||
+		s.tryPlans(planning{count: 2, wide: true, ahead: true}, attempt{nodes: 8000, boredom: 8}) ||
+		s.trySiege(attempt{nodes: 300_000}) ||
+		s.trySurveys(maxOutlines) ||
+		s.tryPlans(planning{count: 4, wide: true}, attempt{nodes: 32_000, boredom: 8, byKing: true, prune: true}) ||
+		s.try(attempt{guide: &s.hunt, nodes: 64_000, boredom: 16, byPawns: true, prune: true}) ||
+		s.trySiege(attempt{nodes: maxNodes, byPawns: true, byKing: true}) ||
+		s.tryPlans(planning{count: 32, wide: true, ahead: true}, attempt{nodes: 128_000, boredom: 4, byKing: true, prune: true})
 }
 
-var surveyRooms = [][2]int{{2, 2}, {10, 10}, {65, 2}}
-
-func (s *solver) solve() {
-	s.hunt = hunt{s.side, (*[20]int)(W[:])}
-	s.siege.hunt = hunt{s.side, (*[20]int)(W[40:])}
-	s.rooms = surveyRooms
-	w := &s.search.locksmith
-	strong := s.root.ByColor(s.side)&^s.root.ByRole(chess.King)&^s.root.ByRole(chess.Knight)&^s.root.ByRole(chess.Bishop) != 0
-	if strong && s.try(attempt{guide: &s.hunt, nodes: W[32], restless: W[30], haste: W[34]}) {
-		return
-	}
-	if w.locked(&s.root, s.side) {
-		s.answer.Verdict, s.answer.Proof = No, w.proof()
-		return
-	}
-	sg := func(nodes, k int) bool {
-		return s.try(attempt{guide: &s.siege, nodes: nodes, prune: true, restless: W[36], byStructure: k&1 == 1, byKing: k&2 != 0, haste: W[37]})
-	}
-	_ = s.plans(&s.root, 1, 500, 0) || s.surveys(1000) || sg(1000, 0) || s.plans(&s.root, 3, 1000, 1) || sg(4000, 1) ||
-		s.surveys(16000) || s.plans(s.sample(2), 2, 4000, 2) || sg(16000, 3) || s.plans(s.sample(3), 2, 8000, 1) ||
-		s.surveys(64000) || sg(300000, 0) || s.surveys(maxOutlines) ||
-		s.plans(s.sample(2), 2, 32000, 2) || s.plans(&s.root, 4, 32000, 3) ||
-		s.try(attempt{guide: &s.hunt, nodes: 64000, prune: true, restless: 16, byStructure: true}) || sg(maxNodes, 3)
+// tryHunt settles nearly every position in which the side has, or may get, a
+// queen or a rook.
+func (s *solver) tryHunt() bool {
+	strong := s.root.ByRole(chess.Queen) | s.root.ByRole(chess.Rook) | s.root.ByRole(chess.Pawn)
+	return strong&s.root.ByColor(s.side) != 0 && s.try(attempt{guide: &s.hunt, nodes: 600, boredom: 2})
 }
 
-func (s *solver) sample(k int32) *chess.Position {
-	s.scout = s.search.tree.at((s.search.tree.size - 1) / k).pos
-	return &s.scout
+func (s *solver) tryLock() bool {
+	locksmith := &s.search.locksmith
+	if !locksmith.locked(&s.root, s.side) {
+		return false
+	}
+	s.answer.Verdict, s.answer.Proof = No, locksmith.proof()
+	return true
 }
 
-func (s *solver) plans(from *chess.Position, count, nodes, round int) bool {
-	plans := s.planner.draw(from, s.side, 4*min(round, 1), W[33]<<min(round, 2))
-	for _, p := range plans[:min(len(plans), count)] {
-		s.march.follow(p, &s.planner.routes, s.side)
-		if s.try(attempt{guide: &s.march, nodes: nodes, prune: round > 1, restless: W[31] << (round & 1), byKing: round > 1, haste: W[35]}) {
+func (s *solver) trySiege(a attempt) bool {
+	a.guide, a.boredom, a.prune = &s.siege, 12, true
+	return s.try(a)
+}
+
+// A planning says which plans to march for.
+type planning struct {
+	count int
+	// wide looks harder, and beyond the nearest plan.
+	wide bool
+	// ahead draws them from a position of the last search, in case the root
+	// misleads: a piece that it counts on may be about to be taken.
+	ahead bool
+}
+
+func (s *solver) tryPlans(p planning, a attempt) bool {
+	if s.vantage = s.root; p.ahead {
+		s.vantage = s.search.tree.at(s.search.tree.size / 2).pos
+	}
+	a.guide = &s.march
+	plans := s.planner.draw(&s.vantage, s.side, p.wide)
+	for _, plan := range plans[:min(len(plans), p.count)] {
+		s.march.follow(plan, &s.planner.routes, s.side)
+		if s.try(a) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *solver) surveys(nodes int) bool {
+// trySurveys moves on to a finer survey only when the last has failed for good:
+// where a coarse one runs out of nodes, so would a finer.
+func (s *solver) trySurveys(nodes int) bool {
 	for ; len(s.rooms) > 0; s.rooms = s.rooms[1:] {
-		a := s.survey.run(&s.root, s.side, s.rooms[0], min(nodes, s.budget-s.answer.Nodes))
-		s.answer.Nodes += a.Nodes
-		if a.Verdict == No {
-			s.answer.Verdict, s.answer.Proof = No, Proof{Kind: Exhausted, Squares: jammedPawns(&s.root)}
+		if s.record(s.survey.run(&s.root, s.side, s.rooms[0], min(nodes, s.left()))) {
 			return true
 		}
 		if !s.survey.doubt {
@@ -100,17 +136,18 @@ func (s *solver) surveys(nodes int) bool {
 	return false
 }
 
-// try runs one search within what is left of the budget, and reports whether
-// the query is over.
 func (s *solver) try(a attempt) bool {
-	spent := s.answer.Nodes
-	if a.nodes = min(a.nodes, s.budget-spent); a.nodes <= 0 {
-		return true
+	return s.record(s.search.run(&s.root, s.side, a, s.left()))
+}
+
+func (s *solver) left() int { return s.budget - s.answer.Nodes }
+
+// record takes in the result of a search or a survey, and reports whether the query is over.
+func (s *solver) record(result Answer) bool {
+	result.Nodes += s.answer.Nodes
+	if result.Verdict == No {
+		result.Proof = Proof{Kind: Exhausted, Squares: jammedPawns(&s.root)}
 	}
-	s.answer = s.search.run(&s.root, s.side, a)
-	s.answer.Nodes += spent
-	if s.answer.Verdict == No {
-		s.answer.Proof = Proof{Kind: Exhausted, Squares: jammedPawns(&s.root)}
-	}
-	return s.answer.Verdict != Unknown
+	s.answer = result
+	return result.Verdict != Unknown || result.Nodes >= s.budget
 }

@@ -76,3 +76,10 @@ var kingSteps = func() (table [64][64]int8) {
 	}
 	return table
 }()
+
+func distance(a, b chess.Square) int { return int(kingSteps[a&63][b&63]) }
+
+// retreat returns how much further from target a move takes its piece.
+func retreat(m chess.Move, target chess.Square) int {
+	return distance(target, m.To()) - distance(target, m.From())
+}

@@ -2,8 +2,20 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
-// maxOutlines bounds the memory of a survey.
-const maxOutlines = 1 << 18
+// The limits of a survey, which bound its memory whatever the budget. They fall
+// short of a power of two by more than one outline's successors, at which the
+// tables would double.
+const (
+	maxOutlines = 260_000
+	maxSkies    = 30_000
+)
+
+// A room is the number of squares that a piece must have to become a cloud.
+type room struct{ winner, loser int }
+
+// rooms goes from the coarsest survey, which is the smallest, to finer ones. In
+// the last, the winner's pieces are all known.
+var rooms = []room{{2, 2}, {10, 10}, {65, 2}}
 
 // A survey proves that there is no mate by listing outlines, where positions
 // would be too many. It keeps what a reach forgets: whose turn it is, where the
@@ -12,17 +24,17 @@ const maxOutlines = 1 << 18
 // Each legal move of a position that fits an outline leads to a position that
 // fits one of the outline's successors. If no successor may be a mate, none is.
 type survey struct {
-	side chess.Color
-	// room is the number of squares that a piece must have to become a cloud.
-	room     [2]int
+	side     chess.Color
+	room     room
 	outlines table[outline, *outline]
 	skies    table[sky, *sky]
 	weaver   weaver
 
-	// The outline whose moves are being tried, its clouds and their cover.
+	// The outline whose moves are being tried, its clouds, their cover and its walls.
 	from  *outline
 	sky   *sky
 	cover squares
+	walls squares
 	// evading is set if the side to move may be in check from a known piece.
 	evading bool
 	// doubt is set once a successor may be a mate.
@@ -30,32 +42,28 @@ type survey struct {
 }
 
 // run returns No, or Unknown with doubt set if more nodes would not help.
-func (s *survey) run(root *chess.Position, side chess.Color, room [2]int, nodes int) Answer {
+// Outlines have no castling, so a position with such a right is in doubt at once.
+func (s *survey) run(root *chess.Position, side chess.Color, room room, nodes int) Answer {
 	s.side, s.room, s.doubt = side, room, root.CastlingRooks() != 0
 	s.outlines.reset()
 	s.skies.reset()
 	s.start(root)
-	next, limit := int32(0), int32(min(nodes, maxOutlines))
-	for ; next < s.outlines.size && !s.doubt; next++ {
-		if s.outlines.size >= limit || s.skies.size >= maxOutlines/4 {
-			return Answer{Nodes: min(int(s.outlines.size), nodes)}
-		}
+	limit, next := int32(min(nodes, maxOutlines)), int32(0)
+	for ; next < s.outlines.size && s.outlines.size < limit && s.skies.size < maxSkies && !s.doubt; next++ {
 		s.expand(s.outlines.at(next))
 	}
-	if s.doubt {
-		if Debug != nil {
-			Debug(s)
-		}
-		return Answer{Nodes: min(int(s.outlines.size), nodes)}
+	answer := Answer{Nodes: min(int(s.outlines.size), nodes)}
+	if next == s.outlines.size && !s.doubt {
+		answer.Verdict = No
 	}
-	return Answer{Verdict: No, Nodes: int(s.outlines.size)}
+	return answer
 }
 
 // start lists the outline of root.
 func (s *survey) start(root *chess.Position) {
 	o, clouds := outlineOf(root), sky{}
 	if !root.InCheck() {
-		s.blur(&o, &clouds, o.walls())
+		s.blur(&o, &clouds, o.men())
 	}
 	s.list(&o, &clouds)
 }
@@ -66,13 +74,11 @@ func (s *survey) start(root *chess.Position) {
 func (s *survey) blur(o *outline, clouds *sky, among squares) {
 	for role := chess.Knight; role < chess.King; role++ {
 		for at := range (among & o.all(role)).All() {
-			c := chess.Black
-			if o.white.Has(at) {
-				c = chess.White
-			}
+			c := o.colorAt(at)
 			piece, occupied := chess.NewPiece(c, role), o.occupied()
 			harmless := step(role, at.Set()) &^ occupied &^ piece.Attacks(o.king(c.Other()), occupied)
-			if harmless != 0 && o.checkers(c.Other(), occupied&^at.Set()) == 0 && s.roams(o, piece, at.Set()) && clouds.add(piece, at.Set()) {
+			uncovers := o.checkers(c.Other(), occupied&^at.Set()) != 0
+			if harmless != 0 && !uncovers && s.roams(o, piece, at.Set()) && clouds.add(piece, at.Set()) {
 				o.clear(at.Set())
 				clouds.spread(o.walls())
 			}
@@ -81,100 +87,11 @@ func (s *survey) blur(o *outline, clouds *sky, among squares) {
 }
 
 func (s *survey) roams(o *outline, piece chess.Piece, at squares) bool {
-	return flood(piece.Role(), at, ^o.all(chess.Pawn)).Count() >= s.room[piece.Color()^s.side]
-}
-
-func (s *survey) expand(o *outline) {
-	if o.of(s.side).Count() == 1 && !s.hasCloud(s.skies.at(o.sky), s.side) {
-		return
+	room := flood(piece.Role(), at, ^o.all(chess.Pawn)).Count()
+	if piece.Color() == s.side {
+		return room >= s.room.winner
 	}
-	s.from, s.sky = o, s.skies.at(o.sky)
-	s.cover, s.evading = s.sky.cover(), o.checkers(o.turn, o.occupied()) != 0
-	ours, occupied := o.of(o.turn), o.occupied()
-	for role := chess.Knight; role <= chess.King; role++ {
-		piece := chess.NewPiece(o.turn, role)
-		for from := range (ours & o.all(role)).All() {
-			for to := range (piece.Attacks(from, occupied) &^ ours &^ o.all(chess.King)).All() {
-				s.move(piece, from.Set(), to.Set(), s.sky, chess.NoSquare)
-			}
-		}
-	}
-	for from := range (ours & o.all(chess.Pawn)).All() {
-		s.movePawn(from.Set())
-	}
-	s.moveClouds()
-}
-
-func (s *survey) hasCloud(clouds *sky, c chess.Color) bool {
-	for _, cloud := range clouds.clouds() {
-		if cloud.piece.Color() == c {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *survey) movePawn(from squares) {
-	o, c := s.from, s.from.turn
-	pawn, empty := chess.NewPiece(c, chess.Pawn), ^o.occupied()
-	if single := forward(c, from) & empty; single != 0 {
-		s.advance(from, single, s.sky)
-		if double := forward(c, single) & empty; double != 0 && forward(c.Other(), from)&backRanks != 0 {
-			crossed := chess.NoSquare
-			if sideways(double)&o.all(chess.Pawn)&o.of(c.Other()) != 0 {
-				crossed = single.First()
-			}
-			s.move(pawn, from, double, s.sky, crossed)
-		}
-	}
-	for to := range (pawnCaptures(c, from) &^ o.of(c) &^ o.all(chess.King)).All() {
-		if !empty.Has(to) {
-			s.advance(from, to.Set(), s.sky)
-			continue
-		}
-		if to == o.enPassant {
-			s.move(pawn, from|forward(c.Other(), to.Set()), to.Set(), s.sky, chess.NoSquare)
-		}
-		for i, prey := range s.sky.clouds() {
-			if prey.piece.Color() != c && prey.region.Has(to) {
-				clouds := *s.sky
-				clouds.remove(i)
-				s.advance(from, to.Set(), &clouds)
-			}
-		}
-	}
-}
-
-// advance moves a pawn by one rank, with each promotion if that is the last.
-func (s *survey) advance(from, to squares, clouds *sky) {
-	first, last := chess.Pawn, chess.Pawn
-	if to&backRanks != 0 {
-		first, last = chess.Knight, chess.Queen
-	}
-	for role := first; role <= last; role++ {
-		s.move(chess.NewPiece(s.from.turn, role), from, to, clouds, chess.NoSquare)
-	}
-}
-
-// moveClouds tries the captures of known pieces by clouds, then one move that
-// stands for all those that leave the outline as it is.
-func (s *survey) moveClouds() {
-	o, mobile := s.from, false
-	for i, c := range s.sky.clouds() {
-		if c.piece.Color() != o.turn {
-			continue
-		}
-		reached := step(c.piece.Role(), c.region&^o.occupied())
-		mobile = mobile || reached&^o.occupied() != 0
-		for to := range (reached & o.walls() &^ o.of(o.turn)).All() {
-			clouds := *s.sky
-			clouds.remove(i)
-			s.move(c.piece, 0, to.Set(), &clouds, chess.NoSquare)
-		}
-	}
-	if mobile {
-		s.move(chess.NoPiece, 0, 0, s.sky, chess.NoSquare)
-	}
+	return room >= s.room.loser
 }
 
 // move lists the outline in which vacated is empty and piece stands on to,
@@ -189,7 +106,8 @@ func (s *survey) move(piece chess.Piece, vacated, to squares, clouds *sky, cross
 	if s.doubt || o.checkers(mover, o.occupied()|s.cover) != 0 {
 		return
 	}
-	if clouds == s.sky && o.walls() == s.from.walls() && !s.evading {
+	o.inCheck = o.checkers(o.turn, o.occupied()|s.cover&^vacated) != 0
+	if clouds == s.sky && o.walls() == s.walls && !s.evading {
 		s.doubt = mover == s.side && s.mayMate(&o, clouds, vacated, to)
 		s.list(&o, nil)
 		return
@@ -199,7 +117,7 @@ func (s *survey) move(piece chess.Piece, vacated, to squares, clouds *sky, cross
 	s.doubt = mover == s.side && s.mayMate(&o, &next, vacated, to)
 	if o.checkers(o.turn, o.occupied()) == 0 {
 		if s.evading {
-			to = o.walls()
+			to = o.men() // the piece that gave check has been known long enough
 		}
 		s.blur(&o, &next, to)
 	}
@@ -245,5 +163,3 @@ func (s *survey) mayMate(o *outline, clouds *sky, vacated, to squares) bool {
 	}
 	return w.weave(king, flights, origins)
 }
-
-var Debug func(*survey)
