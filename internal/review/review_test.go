@@ -91,6 +91,16 @@ func TestNoReasonThatTheLinesDoNotBearOut(t *testing.T) {
 	}
 }
 
+func TestTakingWithTheWrongPieceIsNoMissedCapture(t *testing.T) {
+	const fen = "6k1/5pp1/7p/3p4/8/2N4P/1r3PP1/3R2K1 w - - 0 1"
+	_, best := read(t, from(fen, "Nxd5 Kf8 Kf1"))
+	_, played := read(t, from(fen, "Rxd5 Rxf2 Kh2 Kf8"))
+	before, after := finding{line: best.Moves()}, finding{Evaluation: Evaluation{Centipawns: -150}, line: played.Moves()[1:]}
+	if got := findSlip(best.At(0), played.Move(0), before, after); got.Kind != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestJudge(t *testing.T) {
 	pawns := func(n float64) Evaluation { return Evaluation{Centipawns: int(100 * n)} }
 	mate := func(n int) Evaluation { return Evaluation{Centipawns: 31000 * n / max(n, -n), Mate: n} }

@@ -33,7 +33,8 @@ func findSlip(pos chess.Position, played chess.Move, before, after finding) narr
 	switch {
 	case explains(actual) && (actual.pawns >= better.pawns || !explains(better)):
 		return lossSlip(next, played, actual)
-	case explains(better):
+	case explains(better) && (played.To() != better.line[0].To() || !changesMaterial(pos, played)):
+		// A player who took the same piece another way did not overlook it.
 		return missSlip(pos, better)
 	}
 	return narrate.Slip{}
