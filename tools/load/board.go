@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -104,7 +105,7 @@ func (b *board) finish() error {
 	if err := b.seats[0].send(wire.Command{Type: wire.Resign}); err != nil {
 		return err
 	}
-	return b.seats[0].await(wire.TypeAck)
+	return errors.Join(b.seats[0].await(wire.TypeAck), b.seats[1].await(wire.TypeUpdate))
 }
 
 func (b *board) leave() {

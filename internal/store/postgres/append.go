@@ -51,8 +51,8 @@ func (s *Store) commit(writes []*sqlstore.Write) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	if err := s.writer.SendBatch(ctx, &batch).Close(); err != nil {
-		s.writer.Reset() // if the server restarted, the idle connections are dead too
+	if err := s.urgent.SendBatch(ctx, &batch).Close(); err != nil {
+		s.urgent.Reset() // if the server restarted, the idle connections are dead too
 		return explain(err)
 	}
 	select {

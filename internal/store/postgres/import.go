@@ -96,7 +96,7 @@ func (r *importRun) flush(ctx context.Context) error {
 		}
 	}
 	clear(r.running)
-	err := pgx.BeginFunc(ctx, r.target.writer, func(tx pgx.Tx) error {
+	err := pgx.BeginFunc(ctx, r.target.pool, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `DELETE FROM games WHERE id = ANY ($1)`, r.replaced); err != nil {
 			return err
 		}

@@ -27,7 +27,7 @@ func (s *Store) announce() {
 		}
 		const notify = `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, payload) FROM unnest($2::text[]) AS payload`
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		_, _ = s.writer.Exec(ctx, notify, s.channel, encodeHints(heads)) // hints may be lost
+		_, _ = s.urgent.Exec(ctx, notify, s.channel, encodeHints(heads)) // hints may be lost
 		cancel()
 	}
 }

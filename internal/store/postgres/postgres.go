@@ -24,12 +24,14 @@ const patience = 5 * time.Second
 type Store struct {
 	sqlstore.DB
 	*sqlstore.Queue
-	pool    *pgxpool.Pool // for reading and heartbeats
-	writer  *pgxpool.Pool // for moves and their hints, which must never wait behind a read
+	pool    *pgxpool.Pool // for whole games and lists
+	urgent  *pgxpool.Pool // for moves, their hints, their readings and the heartbeat: one connection each
 	channel string
 
-	hints     chan []live.Head
-	announcer sync.WaitGroup
+	hints    chan []live.Head
+	readings chan *reading
+	closing  chan struct{}
+	workers  sync.WaitGroup
 }
 
 // Open connects to the database at a postgres:// URL. Its errors match those of package sqlstore
@@ -43,18 +45,20 @@ func Open(ctx context.Context, url string, access sqlstore.Access) (*Store, erro
 		config.ConnConfig.ConnectTimeout = patience
 	}
 	config.AfterConnect = setUpSession
-	s := &Store{hints: make(chan []live.Head, 256)}
+	s := &Store{hints: make(chan []live.Head, 256), readings: make(chan *reading, maxReadings), closing: make(chan struct{})}
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}
-	if s.writer, err = pgxpool.NewWithConfig(ctx, config.Copy()); err != nil {
+	config = config.Copy()
+	config.MaxConns = 4
+	if s.urgent, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		s.pool.Close()
 		return nil, err
 	}
-	db := stdlib.OpenDBFromPool(s.pool)
-	s.DB = sqlstore.DB{Reader: db, Writer: db, Placeholder: "$", Explain: explain}
+	s.DB = sqlstore.DB{Reader: stdlib.OpenDBFromPool(s.pool), Writer: stdlib.OpenDBFromPool(s.urgent), Placeholder: "$", Explain: explain}
 	s.Queue = sqlstore.NewQueue(s.commit)
-	s.announcer.Go(s.announce)
+	s.workers.Go(s.announce)
+	s.workers.Go(s.serveReadings)
 	if err := s.prepareSchema(ctx, access); err != nil {
 		s.Close()
 		return nil, explain(err)
@@ -75,10 +79,11 @@ func setUpSession(ctx context.Context, conn *pgx.Conn) error {
 func (s *Store) Close() error {
 	s.Drain()
 	close(s.hints)
-	s.announcer.Wait()
-	err := s.Reader.Close()
+	close(s.closing)
+	s.workers.Wait()
+	err := errors.Join(s.Reader.Close(), s.Writer.Close())
 	s.pool.Close()
-	s.writer.Close()
+	s.urgent.Close()
 	return err
 }
 

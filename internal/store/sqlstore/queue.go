@@ -16,7 +16,8 @@ const (
 	gathering = 5 * time.Millisecond
 )
 
-var errClosed = errors.New("the store is closed")
+// ErrClosed is the answer of a store that has been closed.
+var ErrClosed = errors.New("the store is closed")
 
 // A Write is a change on its way to the database.
 type Write struct {
@@ -47,7 +48,7 @@ func (q *Queue) Append(change live.Change) error {
 	write := &Write{Change: change, done: make(chan error, 1)}
 	q.mu.RLock()
 	if q.closed {
-		write.done <- errClosed
+		write.done <- ErrClosed
 	} else {
 		q.waiting <- write
 	}
