@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -17,6 +18,9 @@ import (
 	"github.com/autrait/autrait/internal/server"
 	"github.com/autrait/autrait/web"
 )
+
+// gcPercent trades memory for fewer collections, which are what delays moves under load.
+const gcPercent = 250
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := a.command("serve", "serve")
@@ -66,6 +70,9 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	}
 	defer closeHub()
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	reach := reachOf(listener.Addr().(*net.TCPAddr))
 	options.Hub, options.Page, options.Version = hub, web.Files(), versionText()
 	options.Hosts = append(options.Hosts, reach.names...)

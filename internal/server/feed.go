@@ -57,6 +57,7 @@ func (k *socket) pump(ctx context.Context) {
 			return
 		case <-k.feed.subscription.Changed():
 			if k.flush() != nil {
+				_ = k.conn.CloseNow()
 				return
 			}
 		}

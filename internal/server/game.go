@@ -62,6 +62,9 @@ func (s *Server) do(r *request, id, token string, in wire.Command, before *live.
 		}
 	}
 	game, err := s.hub.Do(r.Context(), id, token, command)
+	if in.Type == wire.OfferTakeback {
+		s.finished.forget(id)
+	}
 	s.metrics.countCommand(err == nil, time.Since(arrived))
 	return game, err
 }

@@ -2,14 +2,10 @@ package server
 
 import (
 	"net/http"
-	"time"
 
-	"github.com/autrait/autrait/engine"
 	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/wire"
 )
-
-var hintLimits = engine.Limits{Nodes: 250_000, MoveTime: 500 * time.Millisecond}
 
 func (s *Server) hint(r *request, _ nothing) (wire.Hint, error) {
 	game, err := s.hub.Game(r.Context(), r.PathValue("id"))
@@ -28,11 +24,9 @@ func (s *Server) hint(r *request, _ nothing) (wire.Hint, error) {
 	case !seats.Has(pos.Turn()):
 		return wire.Hint{}, refuse(http.StatusConflict, "not-your-turn", "server.hint-not-your-turn")
 	}
-	// A piece that has been touched must still be moved.
-	request := engine.Request{Limits: hintLimits, Moves: game.Game.AllowedMoves()}
-	result, err := s.engines.Search(r.Context(), game.Game.Line(), request)
+	move, err := s.engines.Hint(r.Context(), game.Game)
 	if err != nil {
 		return wire.Hint{}, err
 	}
-	return r.view.Hint(game.Game, result.Move), nil
+	return r.view.Hint(game.Game, move), nil
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"strings"
 
@@ -9,8 +10,28 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
+// finishedPage is short because each finished game is replayed from the store.
+const finishedPage = 30
+
+var errNoListing = refuse(http.StatusForbidden, "forbidden", "server.no-listing")
+
 func (s *Server) list(r *request) (wire.GameList, error) {
-	page, err := s.gamesAskedFor(r)
+	params := r.URL.Query()
+	if params.Has("ids") {
+		return s.listByID(r.Context(), strings.Split(params.Get("ids"), ","))
+	}
+	if !s.mayList(r) {
+		return wire.GameList{}, errNoListing
+	}
+	query := live.Query{After: params.Get("after"), Limit: live.MaxPage}
+	switch finished := params.Get("finished"); finished {
+	case "true":
+		query.Finished, query.Limit = true, finishedPage
+	case "false", "":
+	default:
+		return wire.GameList{}, badChoice("finished", finished, true, false)
+	}
+	page, err := s.hub.List(r.Context(), query)
 	list := wire.GameList{Games: make([]wire.Summary, len(page.Games)), Next: page.Next}
 	for i, game := range page.Games {
 		list.Games[i] = view.Summary(game)
@@ -18,24 +39,26 @@ func (s *Server) list(r *request) (wire.GameList, error) {
 	return list, err
 }
 
-func (s *Server) gamesAskedFor(r *request) (live.Page, error) {
-	query := r.URL.Query()
-	if query.Has("ids") {
-		ids := strings.Split(query.Get("ids"), ",")
-		if len(ids) > live.MaxPage {
-			return live.Page{}, refuse(http.StatusRequestEntityTooLarge, "too-large", "server.too-many-ids", "Limit", live.MaxPage)
+// listByID keeps the order of the ids, and leaves out those that are unknown.
+func (s *Server) listByID(ctx context.Context, ids []string) (wire.GameList, error) {
+	list := wire.GameList{Games: []wire.Summary{}}
+	if len(ids) > live.MaxPage {
+		return list, refuse(http.StatusRequestEntityTooLarge, "too-large", "server.too-many-ids", "Limit", live.MaxPage)
+	}
+	for _, id := range ids {
+		summary, found := s.finished.find(id)
+		if !found {
+			games, err := s.hub.Games(ctx, []string{id})
+			if err != nil {
+				return list, err
+			}
+			if len(games) == 0 {
+				continue
+			}
+			summary = view.Summary(games[0])
+			s.finished.keep(summary)
 		}
-		games, err := s.hub.Games(r.Context(), ids)
-		return live.Page{Games: games}, err
+		list.Games = append(list.Games, summary)
 	}
-	if !s.mayList(r) {
-		return live.Page{}, errNoListing
-	}
-	finished := query.Get("finished")
-	if finished != "" && finished != "true" && finished != "false" {
-		return live.Page{}, badChoice("finished", finished, true, false)
-	}
-	return s.hub.List(r.Context(), live.Query{Finished: finished == "true", After: query.Get("after"), Limit: live.MaxPage})
+	return list, nil
 }
-
-var errNoListing = refuse(http.StatusForbidden, "forbidden", "server.no-listing")

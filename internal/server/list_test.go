@@ -23,6 +23,19 @@ func TestGamesAreListedByIDForAnyone(t *testing.T) {
 	s.call("GET /api/games?ids="+strings.Repeat("a,", live.MaxPage+1), nil).refused(http.StatusRequestEntityTooLarge, "too-large")
 }
 
+func TestAListedGameThatIsReopenedIsListedInPlay(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{Computer: 1})
+	phase := func() wire.Phase {
+		return decoded[wire.GameList](m.call("GET /api/games?ids="+m.id, nil)).Games[0].Phase
+	}
+	m.play("e4")
+	before := phase()
+	m.act(wire.White, wire.Resign)
+	over := []wire.Phase{phase(), phase()}
+	m.act(wire.White, wire.OfferTakeback)
+	expect(t, "the phases", []any{before, over, phase()}, `["playing",["over","over"],"playing"]`)
+}
+
 func TestWhoMayListEveryGame(t *testing.T) {
 	proxy := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 	for name, c := range map[string]struct {

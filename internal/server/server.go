@@ -45,15 +45,16 @@ type Options struct {
 
 // Server is an http.Handler.
 type Server struct {
-	options Options
-	hub     *live.Hub
-	engines *bot.Pool
-	log     *slog.Logger
-	mux     *http.ServeMux
-	page    *page
-	quotas  *quotas
-	metrics *metrics
-	updates updateCache
+	options  Options
+	hub      *live.Hub
+	engines  *bot.Pool
+	log      *slog.Logger
+	mux      *http.ServeMux
+	page     *page
+	quotas   *quotas
+	metrics  *metrics
+	updates  updateCache
+	finished shelf
 	// patience is the time allowed for a hello, between ping frames, and to answer one.
 	patience time.Duration
 	// storeAlarm keeps an outage from logging once for each player.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"runtime/debug"
 	"strings"
@@ -62,27 +63,26 @@ func (s *Server) socket(r *request) error {
 	return nil
 }
 
-// guarded closes the socket when its task ends, and keeps a panic from ending every other game.
+// guarded lets a panic end only this socket, not every other game.
 func (k *socket) guarded(task func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			k.server.log.Error("a socket panicked", "game", k.gameID, "cause", cause, "stack", string(debug.Stack()))
+			_ = k.conn.CloseNow()
 		}
-		_ = k.conn.CloseNow()
 	}()
 	task()
 }
 
 func (k *socket) serve() {
+	defer k.conn.CloseNow()
 	defer context.AfterFunc(k.server.draining, k.drain)()
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
 	k.conn.SetReadLimit(defaultBody)
-	k.keepAlive(ctx)
-	k.close(k.run(ctx))
+	defer k.keepAlive()()
+	k.close(k.run())
 }
 
-func (k *socket) run(ctx context.Context) error {
+func (k *socket) run() error {
 	hello, err := k.awaitHello()
 	if err != nil {
 		return err
@@ -91,6 +91,8 @@ func (k *socket) run(ctx context.Context) error {
 		return err
 	}
 	defer k.feed.subscription.Close()
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
 	go k.guarded(func() { k.pump(ctx) })
 	for {
 		message, err := k.read(context.Background())
@@ -185,22 +187,24 @@ func (k *socket) writeEncoded(data []byte) error {
 	return nil
 }
 
-// keepAlive drops a client that has vanished or has stopped reading, until ctx
-// ends. It can resume. Browsers answer ping frames even from a hidden tab.
-func (k *socket) keepAlive(ctx context.Context) {
-	time.AfterFunc(k.server.patience, func() {
-		if ctx.Err() != nil {
-			return
-		}
-		deadline, cancel := context.WithTimeout(context.Background(), k.server.patience)
+// keepAlive drops a client that has vanished or has stopped reading, until stop
+// is called. It can resume. Browsers answer ping frames even from a hidden tab.
+func (k *socket) keepAlive() (stop func() bool) {
+	// The timer must not hold the socket, which it may outlive.
+	conn, server := k.conn, k.server
+	var timer *time.Timer
+	timer = time.AfterFunc(math.MaxInt64, func() {
+		deadline, cancel := context.WithTimeout(context.Background(), server.patience)
 		defer cancel()
-		if k.conn.Ping(deadline) == nil {
-			k.keepAlive(ctx)
+		if conn.Ping(deadline) == nil {
+			timer.Reset(server.patience)
 		} else if deadline.Err() != nil {
-			k.server.metrics.dropped.Inc()
-			_ = k.conn.CloseNow()
+			server.metrics.dropped.Inc()
+			_ = conn.CloseNow()
 		}
 	})
+	timer.Reset(server.patience) // Only now can its function read it safely.
+	return timer.Stop
 }
 
 // close ends the socket, and says whether to come back.

@@ -220,6 +220,32 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	eventually(t, "both are dropped", func() bool { return s.quotas.openSockets() == 0 && s.hub.Stats().Subscriptions == 0 })
 }
 
+func TestAClientThatReadsIsKeptThroughManyPings(t *testing.T) {
+	m := newSite(t, Options{}, func(s *Server) { s.patience = time.Second }).newMatch(wire.NewGame{})
+	pings := make(chan struct{}, 8)
+	conn, _, err := websocket.Dial(t.Context(), m.url+m.path+"/ws", &websocket.DialOptions{OnPingReceived: func(context.Context, []byte) bool {
+		pings <- struct{}{}
+		return true
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := &tab{t: t, conn: conn}
+	defer tab.close()
+	tab.send(wire.ClientMessage{Type: wire.TypeHello})
+	tab.await(wire.TypePresence)
+	closed := conn.CloseRead(t.Context())
+	for range 2 {
+		select {
+		case <-pings:
+		case <-closed.Done():
+			t.Fatal("it was dropped")
+		case <-time.After(longWait):
+			t.Fatal("it is not pinged")
+		}
+	}
+}
+
 func TestDrainingTellsSocketsToComeBack(t *testing.T) {
 	m := newSite(t, Options{}).newMatch(wire.NewGame{})
 	tab := m.open(m.tokens[wire.White], nil)
