@@ -42,13 +42,8 @@ func (g *march) follow(p plan, routes *routeMap, winner chess.Color) {
 		}
 	}
 	g.weights[0], g.weights[1] = marchKing, marchChecker
-	// The checking piece must arrive last, so being there early counts as being
-	// some way off; further for a pawn, which cannot step back.
-	if checker := p.posts[1]; checker.piece.Role() == chess.Pawn {
-		g.routes[1].pawn[checker.square] = 5
-	} else {
-		g.routes[1].piece[checker.square] = 3
-	}
+	// The checking piece must arrive last, so it waits one move away.
+	routes.trace(&g.routes[1], p.posts[1].piece, p.approach)
 }
 
 func (g *march) rate(pos *chess.Position, moves []chess.Move, changes []int) int {

@@ -40,7 +40,7 @@ type weaver struct {
 	used  [2]uint64 // a bit for each unit that has a post
 	// steps is the work left. When it runs out, weaving stops as if a net were found.
 	steps int
-	// judge prices posts and nets. Without one, any net will do.
+	// judge prices posts and sees every net. Without one, weaving stops at the first.
 	judge *planner
 }
 
@@ -106,7 +106,10 @@ func (w *weaver) cover(flights squares) bool {
 		return true
 	}
 	if flights == 0 {
-		return w.judge == nil || w.judge.consider(w)
+		if w.judge != nil {
+			w.judge.consider(w)
+		}
+		return w.judge == nil
 	}
 	// Squares that only a king or a blocker can deny have the fewest options.
 	flight := flights.First()

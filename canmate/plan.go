@@ -15,6 +15,8 @@ type plan struct {
 	posts [maxPosts]post
 	size  int
 	moves int
+	// approach holds the squares from which the mating move can be played.
+	approach squares
 }
 
 // A planner picks, among the nets that a weaver finds, those that are real
@@ -99,22 +101,42 @@ func parries(w *weaver, p post, occupied squares) bool {
 	return p.piece.Attacks(p.square, occupied)&line != 0
 }
 
-// consider keeps the woven net if it is a mate with only its own pieces and the
-// fixed ones on the board. It never stops the weaver.
-func (p *planner) consider(w *weaver) bool {
-	king := w.posts[0].square
-	occupied := w.walls | w.taken&^king.Set()
-	var denied squares
+// consider keeps the woven net if it is a legal mate with only its own pieces and
+// the fixed ones on the board.
+func (p *planner) consider(w *weaver) {
+	king := w.posts[0].square.Set()
+	occupied := w.walls | w.taken
+	var denied, threatened, helper squares
 	for _, q := range w.posts[1:] {
-		if q.piece.Color() == w.winner {
-			denied |= q.piece.Attacks(q.square, occupied)
-		} else if denied |= q.square.Set(); parries(w, q, occupied|king.Set()) {
-			return false
+		switch {
+		case q.piece.Color() == w.winner:
+			denied |= q.piece.Attacks(q.square, occupied&^king)
+		case parries(w, q, occupied):
+			return
+		default:
+			denied |= q.square.Set()
+			threatened |= q.piece.Attacks(q.square, occupied)
+		}
+		if q.piece.Role() == chess.King {
+			helper = q.square.Set()
 		}
 	}
-	if (p.flights|king.Set())&^denied == 0 {
-		p.best = plan{moves: p.moves[len(w.posts)-1]}
+	if (p.flights|king)&^denied != 0 || helper&threatened != 0 {
+		return
+	}
+	if approach := approach(w.posts, occupied); approach != 0 {
+		p.best = plan{moves: p.moves[len(w.posts)-1], approach: approach}
 		p.best.size = copy(p.best.posts[:], w.posts)
 	}
-	return false
+}
+
+// approach returns the squares from which a net's checking piece can play the
+// mating move, having given no check before.
+func approach(net []post, occupied squares) squares {
+	checker := net[1]
+	if checker.piece.Role() == chess.Pawn {
+		behind := forward(checker.piece.Color().Other(), checker.square.Set())
+		return (behind | sideways(behind)) &^ occupied
+	}
+	return checker.piece.Attacks(checker.square, occupied) &^ occupied &^ checker.piece.Attacks(net[0].square, occupied&^checker.square.Set())
 }

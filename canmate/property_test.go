@@ -97,8 +97,8 @@ func TestNoProofAgainstAMatingLine(t *testing.T) {
 
 // unprunedMate looks for a mate with no help from the provers.
 func unprunedMate(pos chess.Position, side chess.Color) ([]chess.Move, bool) {
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
+	s := takeSolver()
+	defer s.release()
 	s.siege.aim(side)
 	answer := s.search.run(&pos, side, attempt{guide: &s.siege, nodes: 1500, boredom: 8}, DefaultBudget)
 	return answer.Line, answer.Verdict == Yes

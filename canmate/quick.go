@@ -10,9 +10,9 @@ func Quick(pos chess.Position, side chess.Color) Answer {
 	if lively(&pos) && !lacksMaterial(&pos, side) {
 		return Answer{}
 	}
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	return s.glance.at(pos, side)
+	g := glances.Get().(*glance)
+	defer glances.Put(g)
+	return g.at(pos, side)
 }
 
 // Dead reports whether [Quick] proves that neither side can mate, which ends the
@@ -22,13 +22,13 @@ func Dead(pos chess.Position) (Proof, bool) {
 	if lively(&pos) && !(lacksMaterial(&pos, chess.White) && lacksMaterial(&pos, chess.Black)) {
 		return Proof{}, false
 	}
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	white := s.glance.at(pos, chess.White)
+	g := glances.Get().(*glance)
+	defer glances.Put(g)
+	white := g.at(pos, chess.White)
 	if white.Verdict != No {
 		return Proof{}, false
 	}
-	black := s.glance.at(pos, chess.Black)
+	black := g.at(pos, chess.Black)
 	if black.Verdict != No {
 		return Proof{}, false
 	}

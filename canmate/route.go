@@ -50,15 +50,20 @@ func (m *routeMap) to(p post) *route {
 	r := &m.routes[p.piece&15][p.square&63]
 	if !m.made[p.piece&15].Has(p.square) {
 		m.made[p.piece&15] |= p.square.Set()
-		*r = unreachable
-		if p.piece.Role() != chess.Pawn {
-			m.tracePiece(r, p)
-		}
-		if p.piece.Role() != chess.King {
-			m.tracePawn(r, p)
-		}
+		m.trace(r, p.piece, p.square.Set())
 	}
 	return r
+}
+
+// trace fills r with the way to the nearest of some goals.
+func (m *routeMap) trace(r *route, piece chess.Piece, goals squares) {
+	*r = unreachable
+	if piece.Role() != chess.Pawn {
+		m.tracePiece(r, piece, goals)
+	}
+	if piece.Role() != chess.King {
+		m.tracePawn(r, piece, goals)
+	}
 }
 
 var unreachable = func() (r route) {
@@ -68,16 +73,16 @@ var unreachable = func() (r route) {
 	return r
 }()
 
-// tracePiece spreads out from the post, one move at a time. Crossing a square
+// tracePiece spreads out from the goals, one move at a time. Crossing a square
 // that a jammed pawn holds or denies delays the wave by jamToll.
-func (m *routeMap) tracePiece(r *route, p post) {
-	c, role := p.piece.Color(), p.piece.Role()
+func (m *routeMap) tracePiece(r *route, piece chess.Piece, goals squares) {
+	c, role := piece.Color(), piece.Role()
 	open, slow := m.reach.open(c, role), m.jammed&m.reach.pos.ByColor(c)
 	if role == chess.King {
 		slow |= pawnCaptures(c.Other(), m.jammed&^slow)
 	}
 	var waves [noRoute + jamToll + 1]squares
-	waves[0] = p.square.Set()
+	waves[0] = goals
 	var seen squares
 	for moves, last := 0, 0; moves <= last && moves < noRoute; moves++ {
 		for s := range (waves[moves] &^ seen).All() {
@@ -88,16 +93,16 @@ func (m *routeMap) tracePiece(r *route, p post) {
 				if slow.Has(s) {
 					next += jamToll
 				}
-				waves[next] |= p.piece.Attacks(s, m.reach.fixed|m.jammed)
+				waves[next] |= piece.Attacks(s, m.reach.fixed|m.jammed)
 				last = max(last, next)
 			}
 		}
 	}
 }
 
-// tracePawn works back from the last rank, where a pawn takes on the post's role.
-func (m *routeMap) tracePawn(r *route, p post) {
-	c := p.piece.Color()
+// tracePawn works back from the last rank, where a pawn takes on the piece's role.
+func (m *routeMap) tracePawn(r *route, piece chess.Piece, goals squares) {
+	c := piece.Color()
 	pos := m.reach.pos
 	prey := m.reach.sides[c.Other()].targets()
 	if m.needed&pos.ByColor(c.Other()) != 0 {
@@ -118,7 +123,7 @@ func (m *routeMap) tracePawn(r *route, p post) {
 			for to := range (chess.PawnAttacks(c, s) & prey).All() {
 				best = min(best, int(r.pawn[to])+1+captureToll)
 			}
-			if p.piece.Role() == chess.Pawn && s == p.square {
+			if piece.Role() == chess.Pawn && goals.Has(s) {
 				best = 0
 			}
 			r.pawn[s] = uint8(min(best, noRoute))

@@ -32,8 +32,8 @@ type attempt struct {
 
 // The limits of one search, which bound its memory whatever the budget.
 const (
-	maxNodes    = 1 << 20
-	maxFrontier = 3 << 20
+	maxNodes    = 1 << 19
+	maxFrontier = 1 << 21
 	maxOffers   = 1 << 22
 )
 

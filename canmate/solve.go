@@ -1,29 +1,25 @@
 package canmate
 
-import (
-	"sync"
-
-	"github.com/autrait/autrait/chess"
-)
+import "github.com/autrait/autrait/chess"
 
 // DefaultBudget is a budget that decides all but the rarest composed positions,
 // and takes a few seconds to spend in full. Most positions from real games need
 // under a hundred nodes.
-const DefaultBudget = 3_000_000
+const DefaultBudget = 2_000_000
 
 // Solve says whether side can still mate from pos, by any series of legal
 // moves. The budget is the number of positions that it may look at, beyond what
 // [Quick] does. The same arguments always give the same answer, and a larger
 // budget changes only an Unknown.
 //
-// Memory stays under 256 MB whatever the budget, so Solve may give up before a
-// very large one is spent.
+// One call uses at most about 120 MB whatever the budget, so Solve may give up
+// before a very large one is spent.
 func Solve(pos chess.Position, side chess.Color, budget int) Answer {
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	if answer := s.glance.at(pos, side); answer.Verdict != Unknown || budget <= 0 {
+	if answer := Quick(pos, side); answer.Verdict != Unknown || budget <= 0 {
 		return answer
 	}
+	s := takeSolver()
+	defer s.release()
 	s.root, s.side, s.budget, s.answer, s.rooms = pos, side, budget, Answer{}, rooms
 	s.hunt.aim(side)
 	s.siege.aim(side)
@@ -33,7 +29,6 @@ func Solve(pos chess.Position, side chess.Color, budget int) Answer {
 
 // A solver holds the tables of one query. They grow with need and are reused.
 type solver struct {
-	glance  glance
 	search  search
 	survey  survey
 	planner planner
@@ -51,8 +46,6 @@ type solver struct {
 	vantage chess.Position
 }
 
-var solvers = sync.Pool{New: func() any { return new(solver) }}
-
 // solve gives each method its turn, with more nodes each time round. No method
 // suits all positions, and one that suits usually succeeds early. Each step
 // reports whether the query is over: decided, or out of budget.
@@ -65,6 +58,7 @@ func (s *solver) solve() bool {
 		s.tryPlans(planning{count: 3, wide: true}, attempt{nodes: 1000, boredom: 8}) ||
 		s.trySiege(attempt{nodes: 4000, byPawns: true}) ||
 		s.tryPlans(planning{count: 2, wide: true, ahead: true}, attempt{nodes: 4000, boredom: 4, byKing: true, prune: true}) ||
+		s.tryPlans(planning{count: 6, wide: true}, attempt{nodes: 2000, boredom: 4}) ||
 		s.trySurveys(32_000) ||
 		s.trySiege(attempt{nodes: 16_000, byPawns: true, byKing: true}) ||
 		s.tryPlans(planning{count: 2, wide: true, ahead: true}, attempt{nodes: 8000, boredom: 8}) ||

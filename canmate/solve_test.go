@@ -80,6 +80,19 @@ func TestSolve(t *testing.T) {
 	}
 }
 
+// A plan that cannot be carried out wastes every node spent on it.
+func TestPlansAvoidImpossibleMates(t *testing.T) {
+	for name, fen := range map[string]string{
+		"a blocker would check the winner":      "1B6/8/2p5/2q4K/8/8/8/7k w - -",
+		"the king would be in the bishop's way": "6k1/8/q7/4pB2/8/8/5r2/K7 w - -",
+		"a pawn would take the checking piece":  "5B2/2pk1K2/3q4/8/8/8/8/8 b - -",
+	} {
+		if answer := Solve(mustParse(t, fen), chess.White, 5000); answer.Verdict != Yes {
+			t.Errorf("%s: %v after %d nodes", name, answer.Verdict, answer.Nodes)
+		}
+	}
+}
+
 func TestProofNamesTheLock(t *testing.T) {
 	pos := mustParse(t, "4kb2/8/8/p1p1p1p1/P1P1P1P1/8/8/4KB2 w - -")
 	if proof, _ := Dead(pos); proof.Squares != pos.ByRole(chess.Pawn) {

@@ -5,9 +5,6 @@ import "github.com/autrait/autrait/chess"
 // expand tries every move that a position fitting o may have. Only known pieces
 // stand in the way, so this is more than the legal moves of any one of them.
 func (s *survey) expand(o *outline) {
-	if o.of(s.side).Count() == 1 && !s.skies.at(o.sky).has(s.side) {
-		return
-	}
 	s.from, s.walls, s.sky = o, o.walls(), s.skies.at(o.sky)
 	s.cover, s.evading = s.sky.cover(), o.checkers(o.turn, o.occupied()) != 0
 	ours, occupied := o.of(o.turn), o.occupied()

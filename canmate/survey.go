@@ -124,9 +124,13 @@ func (s *survey) move(piece chess.Piece, vacated, to squares, clouds *sky, cross
 	s.list(&o, &next)
 }
 
-// list adds an outline, under new clouds unless they are nil.
+// list adds an outline, under new clouds unless they are nil. One that leaves
+// the side a bare king has no future worth listing.
 func (s *survey) list(o *outline, clouds *sky) {
 	if clouds != nil {
+		if o.of(s.side).Count() == 1 && !clouds.has(s.side) {
+			return
+		}
 		*s.skies.draft() = *clouds
 		o.sky, _ = s.skies.keep()
 	}

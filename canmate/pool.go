@@ -1,0 +1,37 @@
+package canmate
+
+import (
+	"sync"
+	"sync/atomic"
+	"weak"
+)
+
+var (
+	glances = sync.Pool{New: func() any { return new(glance) }}
+	solvers = sync.Pool{New: func() any { return new(solver) }}
+
+	// grown holds one idle solver whose tables are large, until the collector
+	// wants it. A pool would keep one for each processor that a caller ran on.
+	grown atomic.Pointer[weak.Pointer[solver]]
+)
+
+// grownBlocks is the size of the tables, in blocks, from which a solver is not pooled.
+const grownBlocks = 16
+
+func takeSolver() *solver {
+	if idle := grown.Swap(nil); idle != nil {
+		if s := idle.Value(); s != nil {
+			return s
+		}
+	}
+	return solvers.Get().(*solver)
+}
+
+func (s *solver) release() {
+	if len(s.search.tree.blocks)+len(s.survey.outlines.blocks) < grownBlocks {
+		solvers.Put(s)
+		return
+	}
+	idle := weak.Make(s)
+	grown.Store(&idle)
+}
