@@ -187,6 +187,14 @@ func TestGamesAreListed(t *testing.T) {
 		mine, err := n.Games(s.Context(), []string{games[3].id, "aaaaaaaaaaaa", "?", games[0].id})
 		s.check(err)
 		s.expect("by id", ids(mine), []string{games[3].id, games[0].id})
+
+		onlooker := s.server()
+		for plies, move := range []string{"e4", "e5"} {
+			seen, err := onlooker.Games(s.Context(), []string{games[0].id})
+			s.check(err)
+			s.expect("plies in a game that is listed again", seen[0].Game.Ply(), plies)
+			games[0].play(n, move)
+		}
 		_, err = n.List(s.Context(), live.Query{After: "page two"})
 		s.expectError(err, live.ErrBadRequest)
 		_, err = n.Games(s.Context(), make([]string, live.MaxPage+1))

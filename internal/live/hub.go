@@ -31,6 +31,7 @@ type Hub struct {
 
 	tables     tables
 	evicted    int // tables dropped since memory was last handed back; used by tidy alone
+	listed     listed
 	visits     visits
 	heart      heart
 	attendance attendance

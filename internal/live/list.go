@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -20,7 +21,7 @@ func (h *Hub) Game(ctx context.Context, id string) (*Snapshot, error) {
 }
 
 // Games returns up to MaxPage games, in the order given. Unknown and damaged ones are left out.
-// Listing a game neither waits for it nor keeps it in memory.
+// Listing a game does not wait for it.
 func (h *Hub) Games(ctx context.Context, ids []string) ([]*Snapshot, error) {
 	if len(ids) > MaxPage {
 		return nil, badRequest("at most %d games at a time", MaxPage)
@@ -43,11 +44,42 @@ func (h *Hub) peek(ctx context.Context, id string) (*Snapshot, error) {
 	if !isGameID(id) {
 		return nil, ErrNotFound
 	}
-	var known *Snapshot
 	if t := h.tables.find(id); t != nil {
-		known = t.snapshot.Load().detached()
+		return load(ctx, h.store, id, t.snapshot.Load().detached())
 	}
-	return load(ctx, h.store, id, known)
+	s, err := load(ctx, h.store, id, h.listed.get(id).detached())
+	if err == nil {
+		h.listed.put(s)
+	}
+	return s, err
+}
+
+// listed keeps a few games that were only looked at, so that a list
+// that many people ask for, again and again, is not replayed each time.
+type listed struct {
+	mu    sync.Mutex
+	games map[string]*Snapshot
+}
+
+func (l *listed) get(id string) *Snapshot {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.games[id]
+}
+
+func (l *listed) put(s *Snapshot) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.games == nil || len(l.games) >= 3*MaxPage {
+		l.games = map[string]*Snapshot{}
+	}
+	l.games[s.ID] = s
+}
+
+func (l *listed) clear() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.games = nil
 }
 
 // A Query asks for a page of games, the latest first.

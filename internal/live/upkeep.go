@@ -78,6 +78,9 @@ func (h *Hub) tidy(ctx context.Context, round int) {
 			h.hear(head)
 		}
 	}
+	if round%int(time.Minute/tidyInterval) == 0 {
+		h.listed.clear()
+	}
 	h.attendance.forget(Now().Add(-h.options.AbsenceLimit))
 	h.evicted += h.tables.evict(func(t *table) bool {
 		idle := time.Since(t.lastUsed)
