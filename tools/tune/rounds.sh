@@ -31,7 +31,3 @@ round 2 400 700 2 -result 0.4 -epochs 30 -smooth 4e-3 -decay 4e-4
 round 3 700 1000 2 -result 0.3 -smooth 2e-3
 round 4 1000 1500 3 -result 0.3 -smooth 2e-3
 round 5 1000 1500 3 -result 0.3 -epochs 14
-round 6 1000 2000 4 -result 0.3 -epochs 14
-round 7 1000 2000 4 -result 0.3 -epochs 12
-round 8 1000 2000 4 -result 0.3 -epochs 12
-round 9 1500 2000 4 -result 0.3 -epochs 12
