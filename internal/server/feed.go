@@ -19,34 +19,13 @@ import (
 // falls behind gets one update that covers all it missed.
 type feed struct {
 	subscription *live.Subscription
+	stop         func() // ends the subscription and its pump; nil while there is none
 	latest       atomic.Pointer[live.Snapshot]
 
 	mu       sync.Mutex
 	seq      int // of the client's state; 0 if it has none
 	presence live.Presence
 	trouble  bool
-}
-
-// subscribe seats the client, and sends its welcome and the game.
-func (k *socket) subscribe(hello wire.ClientMessage) error {
-	ctx, hub := k.request.Context(), k.server.hub
-	game, err := hub.Game(ctx, k.gameID)
-	if err != nil {
-		return err
-	}
-	seats := game.Seats(hello.Token)
-	if hello.Token != "" && seats == live.NoSeat {
-		return live.ErrForbidden
-	}
-	k.token = hello.Token
-	if hello.Seq != nil && *hello.Seq > 0 && *hello.Seq <= game.Seq {
-		k.feed.seq = *hello.Seq
-	}
-	if err := k.write(wire.ServerMessage{Type: wire.TypeWelcome, Seats: view.Sides(seats)}); err != nil {
-		return err
-	}
-	k.feed.subscription, err = hub.Subscribe(ctx, k.gameID, seats, game.Seq)
-	return err
 }
 
 // pump sends the news until ctx ends.

@@ -28,6 +28,6 @@ func (s *Server) routes() []route {
 		post("/api/games/{id}/join", "Take the free seat", s.join),
 		post("/api/games/{id}/commands", "Act in a game; answers once the command is stored", s.command).seated(),
 		post("/api/games/{id}/hint", "Ask for a move, against the computer only", s.hint).seated().costly(),
-		stream("GET", "/api/games/{id}/ws", "Follow and play a game: send ClientMessage, receive ServerMessage", "", s.socket).answers(http.StatusSwitchingProtocols),
+		stream("GET", "/api/games/{id}/ws", "Follow and play a game: send ClientMessage, receive ServerMessage", "", s.socket).query("seq").answers(http.StatusSwitchingProtocols),
 	}
 }

@@ -29,6 +29,8 @@ type socket struct {
 	token   string
 	bucket  *rate.Limiter
 	feed    feed
+	// handshake stands in for the hello of a client that sends none.
+	handshake wire.ClientMessage
 
 	// busy is held while a command is answered, so that draining waits for it.
 	busy    sync.Mutex
@@ -40,11 +42,15 @@ func (s *Server) socket(r *request) error {
 		r.w.Header().Set("Upgrade", "websocket")
 		return refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
 	}
+	handshake, err := handshakeOf(r)
+	if err != nil {
+		return err
+	}
 	release, err := s.quotas.openSocket(r.peer)
 	if err != nil {
 		return err
 	}
-	k := &socket{server: s, request: r.detached(), gameID: r.PathValue("id"), bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute)}
+	k := &socket{server: s, request: r.detached(), gameID: r.PathValue("id"), handshake: handshake, bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute)}
 	s.sockets.Add(1)
 	done := func() {
 		release()
@@ -83,43 +89,21 @@ func (k *socket) serve() {
 }
 
 func (k *socket) run() error {
-	hello, err := k.awaitHello()
-	if err != nil {
-		return err
-	}
-	if err := k.subscribe(hello); err != nil {
-		return err
-	}
-	defer k.feed.subscription.Close()
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
-	go k.guarded(func() { k.pump(ctx) })
-	for {
-		message, err := k.read(context.Background())
-		if err == nil {
-			err = k.answer(message)
-		}
-		if err != nil {
-			return err
+	defer k.unfollow()
+	message, err := k.firstMessage()
+	for err == nil {
+		if err = k.answer(message); err == nil {
+			message, err = k.read()
 		}
 	}
-}
-
-func (k *socket) awaitHello() (wire.ClientMessage, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), k.server.patience)
-	defer cancel()
-	hello, err := k.read(ctx)
-	if err == nil && hello.Type != wire.TypeHello {
-		err = badRequest("server.want-hello")
-	}
-	return hello, err
+	return err
 }
 
 // errGone says that the connection has failed, so that there is nobody to tell.
 var errGone = errors.New("the client is gone")
 
-func (k *socket) read(ctx context.Context) (message wire.ClientMessage, err error) {
-	_, data, err := k.conn.Read(ctx)
+func (k *socket) read() (message wire.ClientMessage, err error) {
+	_, data, err := k.conn.Read(context.Background())
 	if err != nil {
 		return message, errGone
 	}
@@ -136,10 +120,12 @@ func (k *socket) answer(message wire.ClientMessage) error {
 		return k.refuse(message.Command.ID, limited)
 	case message.Type == wire.TypeCommand:
 		return k.command(*message.Command)
-	case message.Type != wire.TypePing:
-		return badChoice("type", message.Type, wire.TypeCommand, wire.TypePing)
 	case limited != nil:
 		return limited
+	case message.Type == wire.TypeHello:
+		return k.follow(message)
+	case message.Type != wire.TypePing:
+		return badChoice("type", message.Type, wire.TypeHello, wire.TypeCommand, wire.TypePing)
 	}
 	return k.write(wire.ServerMessage{Type: wire.TypePong})
 }

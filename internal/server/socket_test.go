@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -38,7 +39,12 @@ type tab struct {
 
 func (m *match) dial() *tab {
 	m.t.Helper()
-	conn, _, err := websocket.Dial(m.t.Context(), m.url+m.path+"/ws", nil)
+	return m.dialWith("", nil)
+}
+
+func (m *match) dialWith(query string, header http.Header) *tab {
+	m.t.Helper()
+	conn, _, err := websocket.Dial(m.t.Context(), m.url+m.path+"/ws"+query, &websocket.DialOptions{HTTPHeader: header})
 	if err != nil {
 		m.t.Fatal(err)
 	}
@@ -173,6 +179,37 @@ func TestResumingGivesWhatWasMissed(t *testing.T) {
 	expect(t, "from a future that a restored backup has lost", m.open("", &now).await(wire.TypeState).State.Ply, `5`)
 }
 
+func TestASilentSocketWatchesUntilItsHelloComes(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{})
+	left := m.play("d4")
+	tab := m.dial()
+	m.play("d5")
+	tab.awaitPly(2)
+
+	tab.send(wire.ClientMessage{Type: wire.TypeHello, Token: m.tokens[wire.White], Seq: &left.Seq})
+	expect(t, "the seats", tab.await(wire.TypeWelcome).Seats, `["white"]`)
+	expect(t, "what is sent twice", tab.await(wire.TypeUpdate).Update.Plies, `[]`)
+	expect(t, "who is there", tab.await(wire.TypePresence).Presence, `{"white":true,"black":false,"watchers":0}`)
+	tab.command(wire.Command{Type: wire.Move, Move: "c4"})
+	tab.await(wire.TypeAck)
+	expect(t, "the moves", tab.state.Moves, `["d2d4","d7d5","c2c4"]`)
+}
+
+func TestTheHandshakeStandsInForAHello(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{})
+	left := m.play("d4")
+	m.play("d5")
+	tab := m.dialWith("?seq="+strconv.Itoa(left.Seq), http.Header{"Authorization": {"Bearer " + m.tokens[wire.White]}})
+	tab.state = left
+	tab.command(wire.Command{Type: wire.Move, Move: "c4"})
+	expect(t, "where it resumes", tab.await(wire.TypeUpdate).Update.Keep, `1`)
+	tab.await(wire.TypeAck)
+	expect(t, "the moves", tab.state.Moves, `["d2d4","d7d5","c2c4"]`)
+
+	expect(t, "a wrong token", m.dialWith("", http.Header{"Authorization": {"Bearer x"}}).await(wire.TypeFatal).Error.Reason, `"forbidden"`)
+	m.call("GET "+m.path+"/ws?seq=last", nil, "Upgrade", "websocket").refused(http.StatusBadRequest, "bad-request")
+}
+
 func TestTheFlagFallsWithNobodyAsking(t *testing.T) {
 	m := newSite(t, Options{}).newMatch(wire.NewGame{Rules: wire.Tournament, Clock: "0.2s+0", Side: wire.ChooseBoth})
 	tab := m.open("", nil)
@@ -201,7 +238,7 @@ func TestAHopelessSocketIsToldSo(t *testing.T) {
 	expect(t, "a wrong token", m.open("wrong", nil).await(wire.TypeFatal).Error.Reason, `"forbidden"`)
 	expect(t, "no such game", (&match{site: s, path: "/api/games/gone"}).open("", nil).await(wire.TypeFatal).Error.Reason, `"not-found"`)
 	const hello = `{"type":"hello"}`
-	for _, messages := range [][]string{{`{"type":"ping"}`}, {`e4`}, {hello, hello}, {hello, `{"type":"command"}`}, {hello, `{"type":"ping","pong":1}`}} {
+	for _, messages := range [][]string{{`{"type":"move"}`}, {`e4`}, {hello, `{"type":"command"}`}, {hello, `{"type":"ping","pong":1}`}} {
 		tab := m.dial()
 		for _, text := range messages {
 			tab.sendRaw(text)

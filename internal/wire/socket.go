@@ -10,7 +10,8 @@ const (
 	TypePing    ClientMessageType = "ping"
 )
 
-// ClientMessage is what a client sends on a game's WebSocket, hello first.
+// ClientMessage is what a client sends on a game's WebSocket. Without a hello,
+// the token and the seq are those of the request that opened it, if it had any.
 type ClientMessage struct {
 	Type ClientMessageType `json:"type"`
 	// Token holds a seat. Without one the client watches.

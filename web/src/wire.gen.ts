@@ -66,7 +66,7 @@ export interface Claim extends Explanation, Evidence {
   san?: string;
 }
 
-/** ClientMessage is what a client sends on a game's WebSocket, hello first. */
+/** ClientMessage is what a client sends on a game's WebSocket. Without a hello, the token and the seq are those of the request that opened it, if it had any. */
 export type ClientMessage =
   | {
       type: "command";
