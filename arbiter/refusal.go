@@ -72,10 +72,11 @@ func (r *Refusal) Error() string {
 	return text
 }
 
-// Unwrap returns r.Move, if it is set.
+// Unwrap returns r.Move if it is set, and otherwise r.Reason. Either way,
+// errors.Is(err, r.Reason) holds.
 func (r *Refusal) Unwrap() error {
 	if r.Move == nil {
-		return nil
+		return r.Reason
 	}
 	return r.Move
 }

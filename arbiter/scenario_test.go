@@ -188,7 +188,7 @@ func refusedAs(err error, want string) error {
 		return fmt.Errorf("got %v, want the refusal %s", err, want)
 	}
 	reason, detail, _ := strings.Cut(want, " ")
-	if string(refusal.Reason) != reason || detail != "" && detail != refusal.Article && detail != string(refusal.Cause) {
+	if !errors.Is(err, chess.Reason(reason)) || detail != "" && detail != refusal.Article && detail != string(refusal.Cause) {
 		return refusal
 	}
 	return nil
