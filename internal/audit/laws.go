@@ -2,11 +2,11 @@ package audit
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/internal/narrate"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -158,10 +158,21 @@ func (q *inquiry) objection(result arbiter.Result) (f Finding, found bool) {
 	if !won {
 		return f, false
 	}
-	proof, found := canmate.Disprove(q.Last, winner, proofBudget)
+	proof, found := q.cannotMate(winner)
 	if found {
-		f.Code, f.Severity, f.Explanation = "win-without-mate", Warning, narrate.Explanation{Squares: proof.Squares.Squares()}
+		f.Code, f.Severity, f.Explanation = "win-without-mate", Warning, q.words.CannotMate(q.Last, winner, proof)
 		f.Article, f.Text = "6.9, 5.1.2", q.lang.T("audit.win-without-mate", "Result", result, "Reason", f.Text)
 	}
 	return f, found
+}
+
+// cannotMate searches only where a glance is not enough and a proof is plausible:
+// after a loss on time, in a composed game, or for a side with no rook or queen.
+func (q *inquiry) cannotMate(side chess.Color) (canmate.Proof, bool) {
+	heavy := q.Last.Pieces(side, chess.Rook) | q.Last.Pieces(side, chess.Queen)
+	if heavy == 0 || q.game.Start != chess.Start() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
+		return canmate.Disprove(q.Last, side, proofBudget)
+	}
+	answer := canmate.Quick(q.Last, side)
+	return answer.Proof, answer.Verdict == canmate.No
 }
