@@ -9,6 +9,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"iter"
 	"os"
 	"path"
 	"slices"
@@ -72,6 +73,37 @@ func formatOf(head []byte) string {
 type walker struct {
 	yield  func(File, error) bool
 	stored *counter
+	room   *int64 // for an upload, the bytes that may still be unpacked; else nil
+}
+
+// Unpack is [Walk] for an upload. It fails rather than unpack more than limit
+// bytes, and never uses the disk.
+func Unpack(name string, content []byte, limit int64) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		walker{yield: yield, stored: new(counter), room: &limit}.unpack(name, bytes.NewReader(content), 0)
+	}
+}
+
+var errTooLarge = errors.New("unpacks to more than the limit")
+
+type boundedReader struct {
+	src  io.Reader
+	room *int64
+}
+
+func (r boundedReader) Read(p []byte) (int, error) {
+	if *r.room < 0 {
+		return 0, errTooLarge
+	}
+	n, err := r.src.Read(p)
+	*r.room -= int64(n)
+	return n, err
+}
+
+// A wholeFile can be read anywhere, as a zip archive must be.
+type wholeFile interface {
+	io.ReaderAt
+	Size() int64
 }
 
 func (w walker) fail(name string, err error) bool { return w.yield(File{}, Failure(name, err)) }
@@ -94,6 +126,9 @@ func (w walker) open(name string) bool {
 }
 
 func (w walker) unpack(name string, src io.Reader, layers int) bool {
+	if w.room != nil && layers > 0 {
+		src = boundedReader{src, w.room}
+	}
 	buffered := bufio.NewReader(src)
 	head, err := buffered.Peek(sniffLen)
 	if err != nil && err != io.EOF {
@@ -116,8 +151,11 @@ func (w walker) unpack(name string, src io.Reader, layers int) bool {
 	case "tar":
 		return w.untar(name, buffered, layers+1)
 	case "zip":
-		if file, ok := src.(countingFile); ok {
-			return w.unzip(name, file, file.size, layers+1)
+		if file, ok := src.(wholeFile); ok {
+			return w.unzip(name, file, file.Size(), layers+1)
+		}
+		if w.room != nil {
+			return w.refuse("archive.too-deep", name)
 		}
 		return w.unzipStream(name, buffered, layers+1)
 	}

@@ -132,13 +132,15 @@ func Failure(name string, err error) error {
 		return i18n.Errorf("archive.missing", "File", name)
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.Errorf("archive.forbidden", "File", name)
+	case errors.Is(err, errTooLarge):
+		return i18n.Errorf("archive.too-large", "File", name)
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return i18n.Errorf("archive.truncated", "File", name)
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return i18n.Errorf("archive.failed", "File", name, "Cause", i18n.Printable(err.Error()))
+	return i18n.Errorf("archive.failed", "File", name, "Cause", err)
 }
 
 // A counter counts the bytes that pass through the readers it makes.
@@ -163,6 +165,8 @@ type countingFile struct {
 	file *os.File
 	size int64
 }
+
+func (f countingFile) Size() int64 { return f.size }
 
 func (f countingFile) ReadAt(p []byte, offset int64) (int, error) {
 	n, err := f.file.ReadAt(p, offset)

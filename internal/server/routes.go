@@ -2,6 +2,8 @@ package server
 
 import (
 	"net/http"
+
+	"github.com/autrait/autrait/internal/wire"
 )
 
 // routes is the whole API. The OpenAPI document is made from it.
@@ -19,6 +21,14 @@ func (s *Server) routes() []route {
 		post("/api/lessons/{lesson}/{exercise}", "Set an exercise, and judge a step of it", s.exercise),
 		get("/api/chess960/{number}", "Read a Chess960 starting position, from 0 to 959", s.array960),
 		post("/api/clock", "Replay the presses of a clock that stands beside a real board", s.readClock).body(maxClockLog),
+
+		stream("POST", "/api/pgn/games", "List the games of a PGN file, an archive of them, or a FEN", "application/json", s.collection).
+			uploads("application/octet-stream").yields(wire.Collection{}).query("letters").body(maxUpload).costly(),
+		post("/api/pgn/game", "Read one game, with its variations and findings", s.record).body(maxViewedGame),
+		stream("POST", "/api/pgn/review", "Review one game; a line of JSON for each step", ndjsonType, s.reviewImported).
+			takes(wire.GameSource{}).yields(wire.ReviewProgress{}).body(maxViewedGame).costly(),
+		stream("POST", "/api/games/{id}/review", "Review a game, unless two people are playing it", ndjsonType, s.reviewPlayed).
+			yields(wire.ReviewProgress{}).costly(),
 
 		post("/api/games", "Create a game", s.create).answers(http.StatusCreated),
 		get("/api/games", "List the games with these ids, or else every game in play", s.list).query("ids", "finished", "after"),

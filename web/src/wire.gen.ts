@@ -151,6 +151,13 @@ export interface Clocks {
   delay_ms: number;
 }
 
+/** Collection lists the games of an uploaded file. */
+export interface Collection {
+  games: FiledGame[];
+  /** More says that the file holds more games than are listed. */
+  more: boolean;
+}
+
 /** Command is one act of a seat. */
 export interface Command {
   /** ID is any text unique in the game, up to 128 bytes. Sending it again changes nothing. */
@@ -286,11 +293,61 @@ export interface Feedback extends Explanation {
   right: boolean;
 }
 
+/** FiledGame is one game of a Collection. */
+export interface FiledGame {
+  /** Source is what to send back to read or review the game. */
+  source: GameSource;
+  /** File is the game's file within an archive. */
+  file?: string;
+  white: string;
+  black: string;
+  event: string;
+  date: string;
+  result: string;
+  plies: number;
+  errors: number;
+  warnings: number;
+}
+
 /** GameList is a list of games, the latest first. */
 export interface GameList {
   games: Summary[];
   /** Next is the "after" parameter of the next page, if there is one. */
   next?: string;
+}
+
+/** GameRecord is a recorded game, ready to be stepped through. */
+export interface GameRecord {
+  tags: RecordTag[];
+  result: string;
+  /** FEN is the first position; it is empty if the game has none that can be used. */
+  fen: string;
+  check?: string;
+  chess960: boolean;
+  /** Branches holds the main line, then the variations. */
+  branches: RecordBranch[];
+  findings: RecordFinding[];
+  /** Reviewable says that the game was read in full, and has moves to review. */
+  reviewable: boolean;
+}
+
+/** GameReview is the engine's opinion of a game. */
+export interface GameReview {
+  /** Record and PGN are the game with the review written into it. */
+  record: GameRecord;
+  pgn: string;
+  /** Evaluations has one for each position of the main line, from the first. */
+  evaluations: ReviewPoint[];
+  slips: ReviewSlip[];
+}
+
+/** GameSource is the text of one game. */
+export interface GameSource {
+  pgn: string;
+  /** Letters is the language of its piece letters, such as "fr"; by default it is found. */
+  letters?: string;
+  /** Line is the line of its file on which it starts, 1 by default. */
+  line?: number;
 }
 
 /** Health is the answer of a server whose store answers. */
@@ -481,10 +538,86 @@ export interface Question {
   move?: string;
 }
 
+/** RecordBranch is the main line or a variation. */
+export interface RecordBranch {
+  /** From is the position that it starts from. */
+  from: RecordPlace;
+  /** Intro and Outro are the comments before it, and after its closing parenthesis. */
+  intro?: string[];
+  moves: RecordMove[];
+  outro?: string[];
+}
+
+/** RecordFinding is something wrong or doubtful in a game, as "autrait check" reports it. */
+export interface RecordFinding {
+  code: string;
+  /** Severity is "error" or "warning". */
+  severity: string;
+  line: number;
+  /** At is the position that the explanation is about. */
+  at: RecordPlace;
+  explanation: Explanation;
+}
+
+/** RecordMove is a move with its annotations. A null move has no UCI. */
+export interface RecordMove {
+  ply: Ply;
+  /** Glyphs are signs such as "?!" and "±". */
+  glyphs?: string[];
+  comments?: string[];
+  /** Clock, Eval, Squares and Arrows come from the comments' %clk, %eval, %csl and %cal. */
+  clock?: string;
+  eval?: string;
+  squares?: string[];
+  arrows?: Arrow[];
+  /** Variations are the branches that replace this move. */
+  variations?: number[];
+}
+
+/** RecordPlace is the position after so many moves of a branch. */
+export interface RecordPlace {
+  branch: number;
+  moves: number;
+}
+
+/** RecordTag is a tag of a PGN game. */
+export interface RecordTag {
+  name: string;
+  value: string;
+}
+
 /** Refusal says why a request changed nothing. */
 export interface Refusal extends Explanation {
   /** Reason is a code that is the same in every language. */
   reason: string;
+}
+
+/** ReviewPoint is the worth of a position to White. */
+export interface ReviewPoint {
+  /** Permille is White's expected share of the point, from 0 to 1000. */
+  permille: number;
+  /** Text is such as "+0.35", "#-2" or "1-0". */
+  text: string;
+}
+
+/** ReviewProgress is one line of a review's stream. The last holds the review. */
+export interface ReviewProgress {
+  /** Done and Total count positions. */
+  done: number;
+  total: number;
+  review?: GameReview;
+}
+
+/** ReviewSlip is a move that gave something away. */
+export interface ReviewSlip {
+  /** Ply counts the half-moves up to and including it. */
+  ply: number;
+  side: Side;
+  /** Judgement is "inaccuracy", "mistake" or "blunder", and Name says it in words. */
+  judgement: string;
+  name: string;
+  /** Explanation is drawn on the board after the move. */
+  explanation: Explanation;
 }
 
 /** RuleSet describes a rule set for a form. */

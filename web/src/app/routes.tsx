@@ -7,6 +7,8 @@ import { EditorScreen } from "../editor/EditorScreen";
 import { GamePage } from "../game/GamePage";
 import { HomePage } from "../home/HomePage";
 import { NotFound } from "../ui/States";
+import { ReviewScreen } from "../viewer/ReviewScreen";
+import { ViewScreen } from "../viewer/ViewScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
 const routes: [RegExp, (id: string) => ComponentChildren][] = [
@@ -17,6 +19,8 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/rules$/, () => <RuleBook />],
   [/^\/editor$/, () => <EditorScreen />],
   [/^\/clock$/, () => <ClockScreen />],
+  [/^\/view$/, () => <ViewScreen />],
+  [/^\/review\/([\w-]+)$/, (id) => <ReviewScreen key={id} id={id} />],
 ];
 
 export function screenAt(path: string): ComponentChildren {

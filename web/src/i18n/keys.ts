@@ -3,6 +3,8 @@ import type page from "../../../internal/i18n/messages/page.en.json";
 import type clock from "../../../internal/i18n/messages/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/page-course.en.json";
 import type editor from "../../../internal/i18n/messages/page-editor.en.json";
+import type viewer from "../../../internal/i18n/messages/page-viewer.en.json";
 
 /** Every key of the catalogue's page areas. */
-export type Key = keyof typeof page | keyof typeof clock | keyof typeof course | keyof typeof editor;
+export type Key =
+  keyof typeof page | keyof typeof viewer | keyof typeof clock | keyof typeof course | keyof typeof editor;

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { expectAccessible, expectAnnounced } from "./harness/accessibility";
+import { clickMove, expectPiece } from "./harness/board";
+import { button, expectExplained, Game } from "./harness/game";
+import { startSite } from "./harness/site";
+
+const site = startSite();
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open").click();
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("a pasted game is stepped through by keyboard, variations included, and played on", async () => {
+  const page = await site.open("/view");
+  await expectAccessible(page);
+  await paste(page, "1. e4 {<b>best</b> by test} e5 (1... c5 2. Cf3) 2. Cc3 *");
+  await page.getByText("<b>best</b> by test").waitFor();
+  await expectAccessible(page);
+  await press(page, "ArrowRight", "ArrowRight");
+  await expectPiece(page, "e5", "p");
+  await press(page, "ArrowDown", "End");
+  await expectPiece(page, "c5", "p");
+  await expectPiece(page, "f3", "N");
+  await expectAnnounced(page, "2. knight f3");
+  await page.getByRole("link", { name: "Play from here" }).click();
+  assert.match(new URL(page.url()).searchParams.get("fen") ?? "", /^rnbqkbnr\/pp1ppppp\/8\/2p5\/4P3\/5N2/);
+});
+
+test("a Windows file is listed, searched, and its illegal move is shown on the board", async () => {
+  const page = await site.open("/view", { language: "fr", phone: true });
+  const games = '[White "Hélène"]\r\n1. e4 1-0\r\n\r\n[White "Noé"]\r\n1. d4 d5 2. Fb5 0-1\r\n';
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(games, "latin1") });
+  await page.getByRole("link", { name: /Hélène/ }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole("textbox").fill("noe");
+  await page.getByRole("link", { name: /Hélène/ }).waitFor({ state: "detached" });
+  await page.getByRole("link", { name: /Noé.*1 erreur/ }).tap();
+  await expectExplained(page, /ligne 5.*Fb5 est illégal.*e2/);
+  await expectPiece(page, "d5", "p");
+  await expectAccessible(page);
+  await page.reload();
+  await expectPiece(page, "d5", "p");
+});
+
+test("a dropped FEN is shown, and an empty text is refused", async () => {
+  const page = await site.open("/view");
+  await paste(page, " ");
+  await expectExplained(page, "There is no game here");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["4k3/8/8/8/8/8/8/R3K3 w Q - 0 1\n"], "position.fen"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  await page.getByRole("heading", { name: "Position" }).waitFor();
+  await expectPiece(page, "a1", "R");
+});
+
+test("a game lost to the computer is reviewed and exported", async () => {
+  const fen = "rnbqkbnr/pppp1ppp/4p3/8/6P1/8/PPPPPP1P/RNBQKBNR w KQkq - 0 2";
+  const page = await (await Game.create(site, { computer: 8, fen })).open("white");
+  await clickMove(page, "f2f3");
+  await page.getByRole("link", { name: "Review" }).click();
+  await button(page, "1 blunder").click();
+  await expectExplained(page, /f3 · Blunder.*mate/);
+  await page.locator('[data-arrow="move"]').waitFor({ state: "attached" });
+  await expectAccessible(page);
+  await page.getByRole("slider").press("End");
+  await expectPiece(page, "h4", "q");
+  const saving = page.waitForEvent("download");
+  await button(page, "Annotated PGN").click();
+  assert.match(await readFile(await (await saving).path(), "utf8"), /2\. f3 \$4 [^]*Blunder/);
+});
+
+test("a game between two people is not reviewed while it is in play", async () => {
+  const game = await Game.create(site);
+  await game.play("e4 e5");
+  await expectExplained(await site.open(`/review/${game.id}`), "still being played");
+});

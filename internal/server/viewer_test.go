@@ -1,0 +1,72 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/autrait/autrait/internal/wire"
+)
+
+func (s *site) upload(target string, body []byte) answer {
+	return s.call("POST "+target, string(body), "Content-Type", "application/octet-stream")
+}
+
+func TestAnUploadIsListedAndEachGameReadAsInItsFile(t *testing.T) {
+	s := newSite(t, Options{})
+	const file = "[White \"No\xe9\"]\n1. Cf3 Cf6 2. Fc4 *\n\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Rd1 *"
+	games := decoded[wire.Collection](s.upload("/api/pgn/games", []byte(file))).Games
+	if len(games) != 2 || games[0].White != "Noé" || games[0].Errors != 1 {
+		t.Fatalf("got %+v", games)
+	}
+	record := decoded[wire.GameRecord](s.call("POST /api/pgn/game", games[1].Source))
+	expect(t, "the king's move", record.Branches[0].Moves[0].Ply.UCI, `"e1d1"`)
+}
+
+func TestARecordPlacesItsVariationsAndFindings(t *testing.T) {
+	source := wire.GameSource{Line: 10, PGN: "1. e4 {good [%clk 0:05:00] [%cal Re2e4]} e5 (1... c5\n2. Bf3) (1... --) *"}
+	record := decoded[wire.GameRecord](newSite(t, Options{}).call("POST /api/pgn/game", source))
+	first, finding := record.Branches[0].Moves[0], record.Findings[0]
+	expect(t, "annotations", []any{first.Comments, first.Clock, first.Arrows[0].Kind}, `[["good"],"0:05:00","threat"]`)
+	expect(t, "variations", record.Branches[0].Moves[1].Variations, `[1,2]`)
+	expect(t, "finding", []any{finding.Code, finding.Line, finding.At.Branch, finding.At.Moves, record.Reviewable}, `["illegal-move",11,1,1,false]`)
+}
+
+func TestUploadLimits(t *testing.T) {
+	s := newSite(t, Options{})
+	s.upload("/api/pgn/games", []byte(" ")).refused(http.StatusUnprocessableEntity, "unreadable")
+	s.call("POST /api/pgn/game", wire.GameSource{PGN: "1. e4 *\n1. d4 *"}).refused(http.StatusBadRequest, "bad-request")
+
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	w.Write([]byte(strings.Repeat("1. e4 *\n", maxListedGames+1)))
+	w.Close()
+	list := decoded[wire.Collection](s.upload("/api/pgn/games", packed.Bytes()))
+	if len(list.Games) != maxListedGames || !list.More {
+		t.Errorf("listed %d games, more: %v", len(list.Games), list.More)
+	}
+	s.upload("/api/pgn/games", packed.Bytes()[:packed.Len()/2]).refused(http.StatusUnprocessableEntity, "unreadable")
+}
+
+func TestAGameBetweenPeopleIsReviewedOnlyOnceItIsOver(t *testing.T) {
+	s := newSite(t, Options{})
+	m := s.newMatch(wire.NewGame{})
+	m.play("f3 e5 g4")
+	target := "POST /api/games/" + m.state().ID + "/review"
+	s.call(target, nil).refused(http.StatusForbidden, "not-allowed")
+	s.call("POST /api/pgn/review", wire.GameSource{PGN: "1. g4 e5 2. f3"}).refused(http.StatusForbidden, "not-allowed")
+
+	m.play("Qh4")
+	for _, wantProgress := range []bool{true, false} { // the second comes from the cache
+		lines := bytes.Split(bytes.TrimSpace(s.call(target, nil).body), []byte("\n"))
+		var last wire.ReviewProgress
+		if err := json.Unmarshal(lines[len(lines)-1], &last); err != nil || last.Review == nil || len(lines) > 1 != wantProgress {
+			t.Fatalf("got %d lines, the last %s", len(lines), lines[len(lines)-1])
+		}
+		slip := last.Review.Slips[len(last.Review.Slips)-1]
+		expect(t, "last slip", []any{slip.Ply, slip.Judgement, len(last.Review.Evaluations)}, `[3,"blunder",5]`)
+	}
+}

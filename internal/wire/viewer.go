@@ -1,0 +1,134 @@
+package wire
+
+// Collection lists the games of an uploaded file.
+type Collection struct {
+	Games []FiledGame `json:"games"`
+	// More says that the file holds more games than are listed.
+	More bool `json:"more"`
+}
+
+// FiledGame is one game of a Collection.
+type FiledGame struct {
+	// Source is what to send back to read or review the game.
+	Source GameSource `json:"source"`
+	// File is the game's file within an archive.
+	File     string `json:"file,omitempty"`
+	White    string `json:"white"`
+	Black    string `json:"black"`
+	Event    string `json:"event"`
+	Date     string `json:"date"`
+	Result   string `json:"result"`
+	Plies    int    `json:"plies"`
+	Errors   int    `json:"errors"`
+	Warnings int    `json:"warnings"`
+}
+
+// GameSource is the text of one game.
+type GameSource struct {
+	PGN string `json:"pgn"`
+	// Letters is the language of its piece letters, such as "fr"; by default it is found.
+	Letters string `json:"letters,omitempty"`
+	// Line is the line of its file on which it starts, 1 by default.
+	Line int `json:"line,omitempty"`
+}
+
+// GameRecord is a recorded game, ready to be stepped through.
+type GameRecord struct {
+	Tags   []RecordTag `json:"tags"`
+	Result string      `json:"result"`
+	// FEN is the first position; it is empty if the game has none that can be used.
+	FEN      string `json:"fen"`
+	Check    string `json:"check,omitempty"`
+	Chess960 bool   `json:"chess960"`
+	// Branches holds the main line, then the variations.
+	Branches []RecordBranch  `json:"branches"`
+	Findings []RecordFinding `json:"findings"`
+	// Reviewable says that the game was read in full, and has moves to review.
+	Reviewable bool `json:"reviewable"`
+}
+
+// RecordTag is a tag of a PGN game.
+type RecordTag struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// RecordPlace is the position after so many moves of a branch.
+type RecordPlace struct {
+	Branch int `json:"branch"`
+	Moves  int `json:"moves"`
+}
+
+// RecordBranch is the main line or a variation.
+type RecordBranch struct {
+	// From is the position that it starts from.
+	From RecordPlace `json:"from"`
+	// Intro and Outro are the comments before it, and after its closing parenthesis.
+	Intro []string     `json:"intro,omitempty"`
+	Moves []RecordMove `json:"moves"`
+	Outro []string     `json:"outro,omitempty"`
+}
+
+// RecordMove is a move with its annotations. A null move has no UCI.
+type RecordMove struct {
+	Ply Ply `json:"ply"`
+	// Glyphs are signs such as "?!" and "±".
+	Glyphs   []string `json:"glyphs,omitempty"`
+	Comments []string `json:"comments,omitempty"`
+	// Clock, Eval, Squares and Arrows come from the comments' %clk, %eval, %csl and %cal.
+	Clock   string   `json:"clock,omitempty"`
+	Eval    string   `json:"eval,omitempty"`
+	Squares []string `json:"squares,omitempty"`
+	Arrows  []Arrow  `json:"arrows,omitempty"`
+	// Variations are the branches that replace this move.
+	Variations []int `json:"variations,omitempty"`
+}
+
+// RecordFinding is something wrong or doubtful in a game, as "autrait check" reports it.
+type RecordFinding struct {
+	Code string `json:"code"`
+	// Severity is "error" or "warning".
+	Severity string `json:"severity"`
+	Line     int    `json:"line"`
+	// At is the position that the explanation is about.
+	At          RecordPlace `json:"at"`
+	Explanation Explanation `json:"explanation"`
+}
+
+// ReviewProgress is one line of a review's stream. The last holds the review.
+type ReviewProgress struct {
+	// Done and Total count positions.
+	Done   int         `json:"done"`
+	Total  int         `json:"total"`
+	Review *GameReview `json:"review,omitempty"`
+}
+
+// GameReview is the engine's opinion of a game.
+type GameReview struct {
+	// Record and PGN are the game with the review written into it.
+	Record GameRecord `json:"record"`
+	PGN    string     `json:"pgn"`
+	// Evaluations has one for each position of the main line, from the first.
+	Evaluations []ReviewPoint `json:"evaluations"`
+	Slips       []ReviewSlip  `json:"slips"`
+}
+
+// ReviewPoint is the worth of a position to White.
+type ReviewPoint struct {
+	// Permille is White's expected share of the point, from 0 to 1000.
+	Permille int `json:"permille"`
+	// Text is such as "+0.35", "#-2" or "1-0".
+	Text string `json:"text"`
+}
+
+// ReviewSlip is a move that gave something away.
+type ReviewSlip struct {
+	// Ply counts the half-moves up to and including it.
+	Ply  int  `json:"ply"`
+	Side Side `json:"side"`
+	// Judgement is "inaccuracy", "mistake" or "blunder", and Name says it in words.
+	Judgement string `json:"judgement"`
+	Name      string `json:"name"`
+	// Explanation is drawn on the board after the move.
+	Explanation Explanation `json:"explanation"`
+}
