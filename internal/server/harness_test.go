@@ -123,6 +123,11 @@ func (a answer) refused(status int, reason string) wire.Refusal {
 	if text := failure.Error.Text; text == "" || strings.HasPrefix(text, "server.") || strings.Contains(text, "<no value>") {
 		a.t.Errorf("the refusal has no proper sentence: %s", a.body)
 	}
+	var fields struct{ Error object }
+	_ = json.Unmarshal(a.body, &fields)
+	if fields.Error["article"] == nil || fields.Error["squares"] == nil {
+		a.t.Errorf("the refusal lacks a field: %s", a.body)
+	}
 	return failure.Error
 }
 

@@ -1,5 +1,7 @@
 package wire
 
+import "encoding/json"
+
 // Explanation is a sentence with its drawing on the board.
 type Explanation struct {
 	Text string `json:"text"`
@@ -19,11 +21,22 @@ type Arrow struct {
 	Kind string `json:"kind"`
 }
 
-// Refusal says why a request changed nothing.
+// Refusal says why a request changed nothing. Its article and its squares are
+// always written, if only as "" and [].
 type Refusal struct {
 	// Reason is a code that is the same in every language.
 	Reason string `json:"reason"`
 	Explanation
+}
+
+// MarshalJSON gives every refusal the same four fields, which a program can then read unchecked.
+func (r Refusal) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Reason  string   `json:"reason"`
+		Article string   `json:"article"`
+		Squares []string `json:"squares"`
+		Explanation
+	}{r.Reason, r.Article, append([]string{}, r.Squares...), r.Explanation})
 }
 
 // Failure is the body of every answer with a status of 400 or more.
