@@ -75,6 +75,7 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	}
 	reach := reachOf(listener.Addr().(*net.TCPAddr))
 	options.Hub, options.Page, options.Version = hub, web.Files(), versionText()
+	options.Lang, options.Notation = a.lang, a.notation
 	options.Hosts = append(options.Hosts, reach.names...)
 	if len(reach.network) > 0 {
 		options.LAN = reach.network[0]

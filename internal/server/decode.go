@@ -55,7 +55,7 @@ func explainJSON(err error, size int) error {
 		name, _ := strconv.Unquote(quoted)
 		return badRequest("server.json-unknown", "Field", i18n.Excerpt(name))
 	}
-	return badRequest("server.json-value", "Cause", i18n.Excerpt(err.Error()))
+	return badRequest("server.json-value")
 }
 
 func wantedKey(t reflect.Type) string {

@@ -80,8 +80,6 @@ func (s *Server) failureOf(r *request, err error) *failure {
 		return refuse(http.StatusBadRequest, "bad-name", "server.bad-name", "Limit", live.MaxName)
 	case errors.Is(err, live.ErrTooLong):
 		return refuse(http.StatusRequestEntityTooLarge, "too-large", "server.game-too-long", "Limit", live.MaxEntries)
-	case errors.Is(err, live.ErrBadRequest):
-		return badRequest("server.bad-request", "Cause", i18n.Printable(err.Error()))
 	case errors.Is(err, bot.ErrBusy):
 		return tooMany("server.too-much-work", 2*time.Second)
 	case errors.Is(err, live.ErrUnavailable):

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -62,6 +63,9 @@ func (s *Server) do(r *request, id, token string, in wire.Command, before *live.
 		}
 	}
 	game, err := s.hub.Do(r.Context(), id, token, command)
+	if errors.Is(err, live.ErrBadRequest) {
+		err = badRequest("server.bad-id")
+	}
 	if in.Type == wire.OfferTakeback {
 		s.finished.forget(id)
 	}

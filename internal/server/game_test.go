@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -38,6 +39,14 @@ func TestPieceLettersNeverFollowTheLanguage(t *testing.T) {
 		}
 	}
 	s.call("GET /api/server?notation=ru", nil).refused(http.StatusBadRequest, "bad-request")
+}
+
+func TestTheServersLanguageAndLettersAreOnlyDefaults(t *testing.T) {
+	m := newSite(t, Options{Lang: i18n.French, Notation: chess.French}).newMatch(wire.NewGame{})
+	ply := m.play("Cf3").Plies[0]
+	expect(t, "unasked", []string{ply.SAN, ply.Spoken}, `["Cf3","cavalier f3"]`)
+	ply = decoded[wire.State](m.call("GET "+m.path+"?notation=en", nil, "Accept-Language", "en")).Plies[0]
+	expect(t, "asked", []string{ply.SAN, ply.Spoken}, `["Nf3","knight f3"]`)
 }
 
 func TestCastlingIsNoCapture(t *testing.T) {
@@ -118,6 +127,7 @@ func TestABadCommandNamesItsField(t *testing.T) {
 		`{"type": "resign"}`: "id",
 		`{"id": "1"}`:        "type",
 		`{"id": "` + strings.Repeat("x", 129) + `", "type": "resign"}`: "128",
+		`{"id": "a\nb", "type": "resign"}`:                             "one line",
 		`{"id": "1", "type": "tick"}`:                                  "offer-draw",
 		`{"id": "1", "type": "move"}`:                                  "move",
 		`{"id": "1", "type": "touch"}`:                                 "square",

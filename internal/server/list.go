@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"strings"
 
@@ -32,6 +33,9 @@ func (s *Server) list(r *request) (wire.GameList, error) {
 		return wire.GameList{}, badChoice("finished", finished, true, false)
 	}
 	page, err := s.hub.List(r.Context(), query)
+	if errors.Is(err, live.ErrBadRequest) {
+		err = badRequest("server.bad-cursor")
+	}
 	list := wire.GameList{Games: make([]wire.Summary, len(page.Games)), Next: page.Next}
 	for i, game := range page.Games {
 		list.Games[i] = view.Summary(game)

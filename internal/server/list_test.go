@@ -92,3 +92,10 @@ func TestTheExportAndThePagesHoldEveryGameOnce(t *testing.T) {
 		t.Errorf("the game's PGN is %s", one.body)
 	}
 }
+
+func TestABadCursorIsExplainedInTheRequestersLanguage(t *testing.T) {
+	a := newSite(t, Options{}).call("GET /api/games?after=x&lang=fr", nil)
+	if text := a.refused(http.StatusBadRequest, "bad-request").Text; !strings.Contains(text, "page précédente") {
+		t.Errorf("got %q", text)
+	}
+}

@@ -32,8 +32,8 @@ func (s *Server) openAPI(r *request) error {
 			"schemas":         json.RawMessage(wire.Schemas),
 			"securitySchemes": object{"seat": object{"type": "http", "scheme": "bearer"}},
 			"parameters": object{
-				"lang":     parameter("query", "lang", "The language of sentences, en or fr. The default comes from Accept-Language."),
-				"notation": parameter("query", "notation", "The piece letters of moves, read and written: "+joined(chess.Notations())+". The default is en."),
+				"lang":     parameter("query", "lang", "The language of sentences, en or fr. The default comes from Accept-Language, or else is the server's."),
+				"notation": parameter("query", "notation", "The piece letters of moves, read and written: "+joined(chess.Notations())+". The default is en, unless the server was started with another."),
 			},
 		},
 	})

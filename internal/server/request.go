@@ -36,11 +36,12 @@ type request struct {
 func (s *Server) newRequest(w http.ResponseWriter, raw *http.Request, rt *route) (*request, error) {
 	query := raw.URL.Query()
 	r := &request{
-		Request: raw,
-		w:       &response{ResponseWriter: w},
-		route:   rt,
-		peer:    s.peerOf(raw),
-		lang:    i18n.Match(query.Get("lang"), raw.Header.Get("Accept-Language")),
+		Request:  raw,
+		w:        &response{ResponseWriter: w},
+		route:    rt,
+		peer:     s.peerOf(raw),
+		lang:     i18n.Match(query.Get("lang"), raw.Header.Get("Accept-Language"), s.options.Lang.String()),
+		notation: s.options.Notation,
 	}
 	if raw.ContentLength != 0 {
 		r.readUntil(time.Now().Add(bodyTimeout))

@@ -12,7 +12,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/bot"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/live"
 )
 
@@ -27,6 +29,9 @@ type Options struct {
 	Page    fs.FS
 	Logger  *slog.Logger
 	Version string
+	// Lang and Notation are for requests that ask for none.
+	Lang     i18n.Lang
+	Notation chess.Notation
 	// Limits left at zero do not apply; see DefaultLimits.
 	Limits Limits
 	// PublicURL is the scheme and host that players use, if a proxy stands in front.
