@@ -25,6 +25,10 @@ func (s *Server) create(r *request, in wire.NewGame) (wire.Created, error) {
 	if err != nil {
 		return wire.Created{}, err
 	}
+	var notes []chess.Note
+	if game.Config.Start, notes, err = startOf(in); err != nil {
+		return wire.Created{}, err
+	}
 	if err := s.quotas.spend(r.peer, newGames); err != nil {
 		return wire.Created{}, err
 	}
@@ -33,9 +37,10 @@ func (s *Server) create(r *request, in wire.NewGame) (wire.Created, error) {
 		return wire.Created{}, err
 	}
 	r.w.Header().Set("Location", "/api/games/"+ticket.ID)
-	return wire.Created{ID: ticket.ID, Token: ticket.Token, Invite: ticket.Invite, Seats: view.Sides(ticket.Seats)}, nil
+	return wire.Created{ID: ticket.ID, Token: ticket.Token, Invite: ticket.Invite, Seats: view.Sides(ticket.Seats), Notes: r.view.Notes(notes)}, nil
 }
 
+// newGameOf reads everything but the first position.
 func newGameOf(in wire.NewGame) (game live.NewGame, err error) {
 	game = live.NewGame{Name: in.Name, OpponentName: in.Opponent, Computer: in.Computer}
 	if game.Seats, err = seatsOf(in.Side); err != nil {
@@ -52,10 +57,7 @@ func newGameOf(in wire.NewGame) (game live.NewGame, err error) {
 	if game.Config.Rules, err = rulesOf(in); err != nil {
 		return game, err
 	}
-	if game.Config.Control, err = clock.Parse(in.Clock); err != nil {
-		return game, err
-	}
-	game.Config.Start, err = startOf(in)
+	game.Config.Control, err = clock.Parse(in.Clock)
 	return game, err
 }
 
@@ -85,16 +87,24 @@ func rulesOf(in wire.NewGame) (arbiter.Rules, error) {
 	return rules, nil
 }
 
-func startOf(in wire.NewGame) (chess.Position, error) {
+// startOf returns the first position, and the notes on the FEN that gave it.
+func startOf(in wire.NewGame) (chess.Position, []chess.Note, error) {
+	variant := chess.Standard
 	switch {
-	case in.FEN != "" && in.Chess960:
-		return chess.ParseFEN960(in.FEN)
-	case in.FEN != "":
-		return chess.ParseFEN(in.FEN)
+	case in.FEN == "" && in.Chess960:
+		start, err := chess.Start960(rand.N(arrays960))
+		return start, nil, err
+	case in.FEN == "":
+		return chess.Start(), nil, nil
 	case in.Chess960:
-		return chess.Start960(rand.N(arrays960))
+		variant = chess.Chess960
 	}
-	return chess.Start(), nil
+	setup, err := chess.ParseSetup(in.FEN, variant)
+	if err != nil {
+		return chess.Position{}, nil, err
+	}
+	start, err := setup.Position()
+	return start, setup.Notes(), err
 }
 
 func (s *Server) join(r *request, in wire.Join) (wire.Joined, error) {

@@ -121,6 +121,16 @@ func TestABadNewGameNamesItsFault(t *testing.T) {
 	}
 }
 
+func TestANewGameSaysWhatItDroppedFromItsFEN(t *testing.T) {
+	s := newSite(t, Options{})
+	game := wire.NewGame{FEN: "1r2k3/8/8/8/8/8/8/1R2K3 w Q - 0 1"}
+	if notes := decoded[wire.Created](s.call("POST /api/games", game)).Notes; len(notes) != 1 || !strings.Contains(notes[0].Text, "castl") {
+		t.Errorf("the notes are %+v", notes)
+	}
+	game.Chess960 = true
+	expect(t, "the notes in Chess960", decoded[wire.Created](s.call("POST /api/games", game)).Notes, `null`)
+}
+
 func TestABadCommandNamesItsField(t *testing.T) {
 	m := newSite(t, Options{}).newMatch(wire.NewGame{Rules: wire.Tournament})
 	for body, mentions := range map[string]string{

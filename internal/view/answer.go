@@ -38,7 +38,7 @@ func (v View) describe(report explain.Report) wire.Answer {
 		CheckSquare: Check(pos),
 		Result:      string(report.Result()),
 		Claims:      []string{},
-		Notes:       []wire.Note{},
+		Notes:       v.Notes(report.Notes),
 		Spoken:      v.words.Position(pos),
 	}
 	answer.Legal, answer.Castlings = Legal(pos)
@@ -48,8 +48,14 @@ func (v View) describe(report explain.Report) wire.Answer {
 	for _, claim := range report.Claims {
 		answer.Claims = append(answer.Claims, string(claim.Ending))
 	}
-	for _, note := range report.Notes {
-		answer.Notes = append(answer.Notes, wire.Note{Code: string(note.Code), Explanation: Explanation(v.words.Note(note))})
-	}
 	return answer
+}
+
+// Notes words the remarks on a position. It never returns nil.
+func (v View) Notes(notes []chess.Note) []wire.Note {
+	worded := make([]wire.Note, len(notes))
+	for i, note := range notes {
+		worded[i] = wire.Note{Code: string(note.Code), Explanation: Explanation(v.words.Note(note))}
+	}
+	return worded
 }

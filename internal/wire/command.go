@@ -40,7 +40,7 @@ var CommandTypes = []CommandType{
 
 // Command is one act of a seat.
 type Command struct {
-	// ID is any text unique in the game, up to 128 bytes. Sending it again changes nothing.
+	// ID is text of up to 128 bytes that the token has not used in this game. Sending it again changes nothing.
 	ID   string      `json:"id"`
 	Type CommandType `json:"type"`
 	// Ply is the ply that the command was based on; on any other it is refused as stale.

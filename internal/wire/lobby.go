@@ -50,6 +50,8 @@ type Created struct {
 	Invite string `json:"invite"`
 	// Seats are the sides that Token holds.
 	Seats []Side `json:"seats"`
+	// Notes are the remarks on FEN, such as a castling right that was dropped.
+	Notes []Note `json:"notes,omitempty"`
 }
 
 // Join asks for the free seat of a game.

@@ -160,7 +160,7 @@ export interface Collection {
 
 /** Command is one act of a seat. */
 export interface Command {
-  /** ID is any text unique in the game, up to 128 bytes. Sending it again changes nothing. */
+  /** ID is text of up to 128 bytes that the token has not used in this game. Sending it again changes nothing. */
   id: string;
   type: CommandType;
   /** Ply is the ply that the command was based on; on any other it is refused as stale. */
@@ -212,6 +212,8 @@ export interface Created {
   invite: string;
   /** Seats are the sides that Token holds. */
   seats: Side[];
+  /** Notes are the remarks on FEN, such as a castling right that was dropped. */
+  notes?: Note[];
 }
 
 /** Entrant is a seat as a list shows it. */
