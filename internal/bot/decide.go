@@ -31,13 +31,15 @@ var errNotYet = errors.New("the opponent has not pressed the clock")
 func (p *Player) decide(ctx context.Context, s *live.Snapshot) (arbiter.Command, error) {
 	side, _ := s.ComputerSide()
 	game := s.Game
-	open := game.Commands(side)
+	open, asked := game.Commands(side), hasDeclined(s)
 	switch {
 	case game.MustPress(side):
 		return arbiter.Command{Type: arbiter.Press}, nil
 	case slices.Contains(open, arbiter.AcceptTakeback):
 		return arbiter.Command{Type: arbiter.AcceptTakeback}, nil
-	case slices.Contains(open, arbiter.AcceptDraw):
+	case asked && game.Position().Turn() == side:
+		// Its move answers a further offer. Otherwise each one would start its thought again, until its flag fell.
+	case !asked && slices.Contains(open, arbiter.AcceptDraw):
 		score, err := p.judge(ctx, game, side)
 		if acceptsDraw(score, game.Position()) {
 			return arbiter.Command{Type: arbiter.AcceptDraw}, err
@@ -55,7 +57,7 @@ func (p *Player) decide(ctx context.Context, s *live.Snapshot) (arbiter.Command,
 		}
 	}
 	began := time.Now()
-	move, err := p.chooseMove(ctx, s, side)
+	command, err := p.chooseMove(ctx, s, side)
 	if err != nil {
 		return arbiter.Command{}, err
 	}
@@ -63,7 +65,22 @@ func (p *Player) decide(ctx context.Context, s *live.Snapshot) (arbiter.Command,
 	case <-time.After(time.Until(began.Add(p.pace(game, side)))):
 	case <-ctx.Done():
 	}
-	return arbiter.Command{Type: arbiter.Move, Move: game.Position().UCI(move)}, nil
+	return command, nil
+}
+
+// hasDeclined reports whether a draw has been turned down since the last move.
+func hasDeclined(s *live.Snapshot) bool {
+	for _, entry := range slices.Backward(s.Since(0)) {
+		for _, event := range slices.Backward(entry.Events) {
+			if event.Ply != s.Game.Ply() {
+				return false
+			}
+			if event.Type == arbiter.DrawDeclined {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func acceptsDraw(score int, pos chess.Position) bool {

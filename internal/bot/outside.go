@@ -2,7 +2,9 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"strconv"
+	"time"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
@@ -20,26 +22,86 @@ func CheckEngine(ctx context.Context, path string) error {
 	return client.Close()
 }
 
-// askOutside starts the worker's outside engine if need be. After a failure it
-// is gone, and the next move starts another.
-func (p *Player) askOutside(ctx context.Context, w *worker, game *arbiter.Game, level int) (_ chess.Move, err error) {
-	if w.outside == nil {
-		if w.outside, err = uci.Start(ctx, p.options.Engine); err != nil {
+// errLate says that the outside engine has not answered in time.
+var errLate = errors.New("no move in the time allowed")
+
+// An outsider is one worker's outside engine. Each question runs in the
+// background, so that an engine that hangs holds up one move, and only briefly.
+// A slow one catches up there; a dead one is given up, and the next move starts another.
+type outsider struct {
+	path string
+	life context.Context
+	end  context.CancelFunc
+	// free holds the engine, or nil if none is running, while no question is open.
+	free    chan *uci.Client
+	overdue bool // the last question was not answered in time
+}
+
+func newOutsider(path string) *outsider {
+	o := &outsider{path: path, free: make(chan *uci.Client, 1)}
+	o.life, o.end = context.WithCancel(context.Background())
+	o.free <- nil
+	return o
+}
+
+// move asks for a move. The end of ctx abandons the question, and that of thought hurries it.
+func (o *outsider) move(ctx, thought context.Context, game *arbiter.Game, level int) (chess.Move, error) {
+	if o.overdue && len(o.free) == 0 {
+		return chess.Move{}, errLate
+	}
+	limits, patience := outsideLimits(game, level)
+	type answer struct {
+		move chess.Move
+		err  error
+	}
+	answers, late := make(chan answer, 1), time.After(patience)
+	o.overdue = false
+	for free := o.free; ; free = nil {
+		select {
+		case client := <-free:
+			go func() {
+				move, err := o.consult(thought, client, game.Line(), level, limits)
+				answers <- answer{move, err}
+			}()
+		case a := <-answers:
+			return a.move, a.err
+		case <-late:
+			o.overdue = true
+			return chess.Move{}, errLate
+		case <-ctx.Done():
+			return chess.Move{}, ctx.Err()
+		}
+	}
+}
+
+// consult starts the engine if client is nil, and frees it once it has answered or failed.
+func (o *outsider) consult(thought context.Context, client *uci.Client, line *chess.Line, level int, limits uci.Limits) (_ chess.Move, err error) {
+	if client == nil {
+		if client, err = uci.Start(o.life, o.path); err != nil {
+			o.free <- nil
 			return chess.Move{}, err
 		}
 	}
-	defer func() {
-		if err != nil {
-			w.stopOutside()
-		}
-	}()
-	if err := weaken(ctx, w.outside, level); err != nil {
+	defer context.AfterFunc(o.life, func() { _ = client.Close() })()
+	var result uci.Result
+	if err = weaken(thought, client, level); err == nil {
+		result, err = client.Search(thought, line, limits, nil)
+	}
+	if err != nil {
+		_ = client.Close()
+		o.free <- nil
 		return chess.Move{}, err
 	}
-	ctx, stop := p.options.Pool.untilWanted(ctx)
-	defer stop()
-	result, err := w.outside.Search(ctx, game.Line(), outsideLimits(game, level), nil)
-	return result.Move, err
+	o.free <- client
+	return result.Move, nil
+}
+
+// close returns once the engine's process is gone.
+func (o *outsider) close() {
+	o.end()
+	if client := <-o.free; client != nil {
+		_ = client.Close()
+	}
 }
 
 // weaken spreads the levels over the range of whichever usual option the engine has.
@@ -61,25 +123,20 @@ func weaken(ctx context.Context, client *uci.Client, level int) error {
 
 // outsideLimits gives a fixed time, since engines differ on whether a clock or a
 // time for the move prevails. Below the top level, the depth is the level.
-func outsideLimits(game *arbiter.Game, level int) uci.Limits {
-	const movesAhead = 30
-	own := limitsFor(game, game.Position().Turn())
-	limits := uci.Limits{MoveTime: own.MoveTime}
+// Patience is how long the answer is awaited, which leaves the engine time to start.
+func outsideLimits(game *arbiter.Game, level int) (limits uci.Limits, patience time.Duration) {
+	const movesAhead, longestGrace = 30, 3 * time.Second
+	own, grace := limitsFor(game, game.Position().Turn()), longestGrace
+	limits.MoveTime = own.MoveTime
 	if own.Remaining > 0 {
 		share := min(own.Remaining/movesAhead+own.Increment/2, own.Remaining/4)
 		limits.MoveTime = max(min(own.MoveTime, share), leastThought)
+		grace = min(grace, own.Remaining/10)
 	}
 	if level < engine.MaxLevel {
 		limits.Depth = level
 	}
-	return limits
-}
-
-func (w *worker) stopOutside() {
-	if w.outside != nil {
-		_ = w.outside.Close()
-		w.outside = nil
-	}
+	return limits, limits.MoveTime + grace
 }
 
 // stopOutsideEngines waits for every worker to be idle.
@@ -89,7 +146,10 @@ func (p *Pool) stopOutsideEngines() {
 		workers[i] = <-p.idle
 	}
 	for _, w := range workers {
-		w.stopOutside()
+		if w.outside != nil {
+			w.outside.close()
+			w.outside = nil
+		}
 		p.release(w)
 	}
 }

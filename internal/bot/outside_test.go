@@ -102,6 +102,20 @@ func TestTheGameGoesOnWhenAnOutsideEngineFails(t *testing.T) {
 	}
 }
 
+func TestAnOutsideEngineThatHangsDoesNotCostTheGame(t *testing.T) {
+	mock, hub := newMockEngine(t), livetest.NewHub(t)
+	mock.replies("info string and no move, even when told to stop")
+	player := start(t, hub, Options{Engine: mock.path})
+	// The clock has less than the time that it takes to give an engine up for dead.
+	d := newDuel(t, hub, 1, arbiter.Tournament(), "", "9s+0")
+	for _, move := range []string{"Nf3", "Ng1", "Nc3"} {
+		d.do(arbiter.Move, move)
+		if game := d.answered(); game.Over() || !player.EngineFailed(d.ID) {
+			t.Fatalf("after %s: %s, reported: %t", move, game.Result(), player.EngineFailed(d.ID))
+		}
+	}
+}
+
 func TestCheckEngine(t *testing.T) {
 	mock := newMockEngine(t)
 	if err := CheckEngine(t.Context(), mock.path); err != nil {

@@ -166,6 +166,22 @@ func TestItAnswersADrawOfferByThePosition(t *testing.T) {
 	}
 }
 
+func TestItAnswersASecondOfferWithItsMove(t *testing.T) {
+	d := newDuel(t, livetest.NewHub(t), 1, arbiter.Friendly(), "", "")
+	player := New(d.hub, Options{})
+	d.script("e4 e5 Nf3")
+	for _, want := range []arbiter.CommandType{arbiter.DeclineDraw, arbiter.Move, arbiter.DeclineDraw, arbiter.DeclineDraw} {
+		s := d.do(arbiter.OfferDraw, "")
+		command, err := player.decide(t.Context(), s)
+		if err == nil {
+			_, err = d.hub.DoAsComputer(t.Context(), s, command)
+		}
+		if err != nil || command.Type != want {
+			t.Fatalf("got %s, %v; want %s", command.Type, err, want)
+		}
+	}
+}
+
 func TestItClaimsADrawUnlessItIsWinning(t *testing.T) {
 	for name, c := range map[string]struct {
 		fen, moves string

@@ -10,7 +10,6 @@ import (
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine"
-	"github.com/autrait/autrait/uci"
 )
 
 // queuedPerWorker is how many hints and reviews may wait for each worker.
@@ -33,7 +32,7 @@ type Pool struct {
 // A worker is the right to search on one thread. Its engines start on first use.
 type worker struct {
 	own     *engine.Engine
-	outside *uci.Client
+	outside *outsider
 }
 
 // search turns a panic into an error, so that a fault of the engine ends no one's game.

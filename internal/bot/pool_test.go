@@ -69,6 +69,29 @@ func TestALongThoughtGivesWayOnlyWhenAnotherWaits(t *testing.T) {
 	})
 }
 
+func TestALongQueueTakesNoLongerThanAShortOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, began := NewPool(1), time.Now()
+		var all sync.WaitGroup
+		for range 40 {
+			all.Go(func() {
+				w, _ := pool.acquire(t.Context())
+				defer pool.release(w)
+				thought, stop := pool.untilWanted(t.Context())
+				defer stop()
+				if waited := time.Since(began); waited > 5*fairRound {
+					t.Errorf("a move waited for %v", waited)
+				}
+				select {
+				case <-thought.Done():
+				case <-time.After(longestThought):
+				}
+			})
+		}
+		all.Wait()
+	})
+}
+
 func TestAPanicInASearchCostsOnlyThatSearch(t *testing.T) {
 	pool, line := NewPool(1), chess.NewLine(chess.Start())
 	request := engine.Request{Limits: engine.Limits{Depth: 2}, Progress: func(engine.Result) { panic("a fault") }}

@@ -18,29 +18,48 @@ const (
 	leastThought   = 5 * time.Millisecond
 	// fairShare is how long a search may keep its worker while another waits.
 	fairShare = 100 * time.Millisecond
+	// fairRound is how long the whole queue should take.
+	fairRound = 300 * time.Millisecond
 	// storing is allowed for a move to be stored, and its clock pressed.
 	storing = 60 * time.Millisecond
 )
 
-func (p *Player) chooseMove(ctx context.Context, s *live.Snapshot, side chess.Color) (chess.Move, error) {
-	pool, level := p.options.Pool, min(s.Players[side].Computer, engine.MaxLevel)
-	w, err := pool.acquire(ctx)
+// chooseMove returns the command that plays the computer's move. The wait for a
+// worker counts as lag, so that a busy server costs it no more than a slow network would.
+func (p *Player) chooseMove(ctx context.Context, s *live.Snapshot, side chess.Color) (arbiter.Command, error) {
+	queued := time.Now()
+	w, err := p.options.Pool.acquire(ctx)
 	if err != nil {
-		return chess.Move{}, err
+		return arbiter.Command{}, err
 	}
-	defer pool.release(w)
+	defer p.options.Pool.release(w)
+	lag := time.Since(queued)
+	move, err := p.think(ctx, w, s, side)
+	if err != nil {
+		return arbiter.Command{}, err
+	}
+	return arbiter.Command{Type: arbiter.Move, Move: s.Game.Position().UCI(move), Lag: lag}, nil
+}
+
+// think falls back on the built-in engine if there is an outside one and it fails.
+func (p *Player) think(ctx context.Context, w *worker, s *live.Snapshot, side chess.Color) (chess.Move, error) {
+	level := min(s.Players[side].Computer, engine.MaxLevel)
 	if p.options.Engine != "" {
-		move, err := p.askOutside(ctx, w, s.Game, level)
-		if ctx.Err() != nil {
+		if w.outside == nil {
+			w.outside = newOutsider(p.options.Engine)
+		}
+		thought, stop := p.options.Pool.untilWanted(ctx)
+		move, err := w.outside.move(ctx, thought, s.Game, level)
+		if stop(); ctx.Err() != nil {
 			return move, ctx.Err()
 		}
 		if p.noteOutcome(s.ID, err); err == nil {
 			return move, nil
 		}
 	}
-	ctx, stop := pool.untilWanted(ctx)
+	thought, stop := p.options.Pool.untilWanted(ctx)
 	defer stop()
-	result, err := w.search(ctx, s.Game.Line(), engine.Request{Level: level, Seed: seedOf(s.ID), Limits: limitsFor(s.Game, side)})
+	result, err := w.search(thought, s.Game.Line(), engine.Request{Level: level, Seed: seedOf(s.ID), Limits: limitsFor(s.Game, side)})
 	return result.Move, err
 }
 
@@ -48,20 +67,26 @@ func (p *Player) chooseMove(ctx context.Context, s *live.Snapshot, side chess.Co
 // and another is waiting. The engine then answers with its best move so far.
 func (p *Pool) untilWanted(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, stop := context.WithCancel(ctx)
+	began := time.Now()
 	go func() {
 		defer stop()
-		for tick := time.Tick(fairShare); ; {
+		for tick := time.Tick(leastThought); ; {
 			select {
 			case <-ctx.Done():
 				return
 			case <-tick:
-				if p.waiting.Load() > 0 {
+				if waiting := p.waiting.Load(); waiting > 0 && time.Since(began) >= p.shareAmong(waiting) {
 					return
 				}
 			}
 		}
 	}()
 	return ctx, stop
+}
+
+// shareAmong shrinks as the queue grows, so that the last in it does not lose on time.
+func (p *Pool) shareAmong(waiting int64) time.Duration {
+	return min(fairShare, fairRound*time.Duration(cap(p.idle))/time.Duration(waiting))
 }
 
 // limitsFor reads the side's clock as it stands now, after any wait for a worker.
