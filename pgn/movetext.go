@@ -1,10 +1,7 @@
 package pgn
 
 import (
-	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/autrait/autrait/chess"
 )
@@ -15,9 +12,14 @@ type branch struct {
 	base        int // where its nodes start on the stack
 	depth       int
 	ply         int // half-moves from the start of the game to pos
-	pos, before chess.Position
+	pos         chess.Position
 	earlyNAGs   []NAG // written before the first move
 	afterNumber bool
+
+	// fork is the position after forkAt of its moves. It catches up only when a
+	// variation needs it, which spares a copy at every move.
+	fork   chess.Position
+	forkAt int
 }
 
 // movetext reads everything after the header.
@@ -27,7 +29,7 @@ func (r *reading) movetext(notation chess.Notation) {
 	if r.stack == nil {
 		r.stack = make([]Node, 0, min(len(r.src)/8, 256))
 	}
-	main := branch{variation: r.game.Main, pos: r.game.Start}
+	main := branch{variation: r.game.Main, pos: r.game.Start, fork: r.game.Start}
 	if !r.readBranch(&main) {
 		r.skipBranch(&main)
 	}
@@ -74,44 +76,6 @@ func (r *reading) readBranch(b *branch) bool {
 		}
 	}
 	return false
-}
-
-// readPlainMoves is the quick way through the bulk of a database: legal moves and
-// the expected numbers, with one space between them. It stops before anything else.
-func (r *reading) readPlainMoves(b *branch) {
-	for src := r.src; r.pos < len(src) && src[r.pos] == ' ' && r.breaks == 0 && !r.refused; r.tokens++ {
-		start := r.pos + 1
-		end := start
-		for end < len(src) && !wordStops[src[end]] {
-			end++
-		}
-		if end == start || end == len(src) || src[end] > ' ' || end-start > maxWordSize {
-			return
-		}
-		word := src[start:end]
-		if isDigit(word[0]) {
-			number, dots, n := numberAt(word)
-			if n < len(word) || dots == 0 || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
-				return
-			}
-			b.afterNumber = true
-		} else if !r.playPlain(b, word) {
-			return
-		}
-		r.pos = max(r.pos, end)
-	}
-}
-
-// playPlain plays word if it is a legal move with no glyph.
-func (r *reading) playPlain(b *branch, word string) bool {
-	if !endsPlainly(word) {
-		return false
-	}
-	move, err := b.pos.ParseSAN(word, r.game.Notation)
-	if err == nil {
-		r.play(b, move, word)
-	}
-	return err == nil
 }
 
 // closeBranch keeps as comments the glyphs that found no move.
@@ -232,14 +196,17 @@ func (r *reading) readVariation(parent *branch) bool {
 	if r.last(parent) == nil {
 		return r.failAt(parent, ErrStrayVariation)
 	}
+	for ; parent.base+parent.forkAt < len(r.stack)-1; parent.forkAt++ {
+		parent.fork = r.stack[parent.base+parent.forkAt].After(parent.fork)
+	}
 	line := r.line
-	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1, pos: parent.before}
+	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1, pos: parent.fork, fork: parent.fork}
 	if !r.readBranch(&b) {
 		r.skipBranch(&b)
 	}
 	if r.kind == tokenEnd && !r.refused && b.depth == 1 {
 		fault := r.fault(ErrUnclosedVariation, "(")
-		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, parent.before, true
+		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, parent.fork, true
 		r.fail(fault)
 	}
 	b.variation.Nodes = slices.Clone(r.stack[b.base:])
@@ -253,139 +220,6 @@ func (r *reading) readVariation(parent *branch) bool {
 		r.attachComment(parent, comment)
 	}
 	return true
-}
-
-// readWord reads a move or an annotation, and reports whether it could.
-func (r *reading) readWord(b *branch) bool {
-	if r.playPlain(b, r.text) {
-		return true
-	}
-	word, nags := cutGlyphs(plainDashes(r.text))
-	switch {
-	case word == "":
-		if b.afterNumber && r.text == "N" {
-			return r.failAt(b, ErrToken) // "2. N f3" is not the novelty f3
-		}
-	case r.remarkOnLastMove(b, word):
-	case word[0] == '$':
-		number, err := strconv.ParseUint(word[1:], 10, 8)
-		if err != nil {
-			return r.failAt(b, ErrToken)
-		}
-		nags = slices.Insert(nags, 0, NAG(number))
-	case r.endsForfeit(b, word):
-	default:
-		if !r.readMove(b, word) {
-			return false
-		}
-	}
-	if node := r.last(b); node != nil {
-		node.NAGs = append(node.NAGs, nags...)
-	} else {
-		b.earlyNAGs = append(b.earlyNAGs, nags...)
-	}
-	return true
-}
-
-// endsPlainly reports whether word ends in a rank, perhaps with a sign of check,
-// or in castling, so that it carries no glyph.
-func endsPlainly(word string) bool {
-	last := word[len(word)-1]
-	if (last == '+' || last == '#') && len(word) > 1 {
-		last = word[len(word)-2]
-	}
-	return last-'1' <= 7 && word[0] != '$' || last == 'O'
-}
-
-func cutGlyphs(word string) (rest string, nags []NAG) {
-	for {
-		rest, nag, ok := cutGlyph(word)
-		if !ok || rest == "-" || word == "--" {
-			slices.Reverse(nags)
-			return word, nags
-		}
-		word, nags = rest, append(nags, nag)
-	}
-}
-
-// remarkOnLastMove reports whether word is a detached sign that is true of the
-// last move.
-func (r *reading) remarkOnLastMove(b *branch, word string) bool {
-	node := r.last(b)
-	if node == nil {
-		return false
-	}
-	switch strings.ToLower(strings.TrimRight(word, "+#")) {
-	case "", "†", "‡", "ch":
-		return b.pos.InCheck()
-	case "mat", "mate", "matt":
-		return b.pos.IsCheckmate()
-	case "e.p.", "e.p", "ep", "ep.", "e.", "p.", "(e.p.)", "(ep)":
-		return node.Move.IsEnPassant()
-	}
-	return false
-}
-
-// endsForfeit reports whether word closes the game by repeating a Result tag
-// that is no standard result, as "0-0" does when neither player came.
-func (r *reading) endsForfeit(b *branch, word string) bool {
-	return b.ply == 0 && word == r.game.Tags.Get("Result") && skipSpace(r.src, r.pos) == len(r.src)
-}
-
-func (r *reading) readMove(b *branch, word string) bool {
-	switch word {
-	case "--", "Z0", "0000", "@@@@", "<>":
-		if b.pos.InCheck() {
-			return r.failMove(b, ErrNullInCheck)
-		}
-		r.play(b, chess.Move{}, "")
-		return true
-	}
-	move, err := b.pos.ParseSAN(word, r.game.Notation)
-	switch {
-	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
-		return r.failAt(b, ErrUnopenedComment)
-	case err != nil:
-		return r.failMove(b, err)
-	}
-	r.play(b, move, word)
-	return true
-}
-
-// beforeStrayBrace reports whether the current word is no move in any language,
-// and seems to be in a comment that was closed too early or never opened.
-func (r *reading) beforeStrayBrace() bool {
-	ahead := r.src[r.pos-1 : min(len(r.src), r.pos+maxTitleSize)]
-	i := strings.IndexAny(ahead, "{};")
-	return r.text[0] == '}' || i > 0 && ahead[i] == '}' && !looksLikeMove(r.text)
-}
-
-func (r *reading) failMove(b *branch, cause error) bool {
-	if r.firstBadMove == 0 {
-		r.firstBadMove = r.tokens
-	}
-	r.countLetters(r.text)
-	return r.failAt(b, cause)
-}
-
-func (r *reading) play(b *branch, move chess.Move, word string) {
-	if r.moves++; r.moves > maxNodes {
-		r.refuse()
-		return
-	}
-	r.letters |= lettersOf(word)
-	r.stack = append(r.stack, Node{})
-	node := &r.stack[len(r.stack)-1]
-	node.Move, node.Line = move, r.line
-	if b.earlyNAGs != nil {
-		node.NAGs, b.earlyNAGs = b.earlyNAGs, nil
-	}
-	b.before, b.ply, b.afterNumber = b.pos, b.ply+1, false
-	if move.IsZero() {
-		b.pos, _ = b.pos.Pass()
-	} else {
-		b.pos = b.pos.PlayUnchecked(move)
-	}
 }
 
 // afterResult squares the result with the Result tag, and reads what follows it.

@@ -166,11 +166,10 @@ func (q *inquiry) objection(result arbiter.Result) (f Finding, found bool) {
 	return f, found
 }
 
-// cannotMate searches only where a glance is not enough and a proof is plausible:
-// after a loss on time, in a composed game, or for a side with no rook or queen.
+// cannotMate goes beyond the quick proof, which is enough for real games, only
+// where a longer one is plausible: after a loss on time, or from a set-up position.
 func (q *inquiry) cannotMate(side chess.Color) (canmate.Proof, bool) {
-	heavy := q.Last.Pieces(side, chess.Rook) | q.Last.Pieces(side, chess.Queen)
-	if heavy == 0 || q.game.Start != chess.Start() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
+	if q.game.Start != chess.Start() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
 		return canmate.Disprove(q.Last, side, proofBudget)
 	}
 	answer := canmate.Quick(q.Last, side)

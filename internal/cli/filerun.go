@@ -97,13 +97,18 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 		bar.show(consumed)
 		return err
 	}
-	return stream.Run(ctx, func(yield func(archive.File, error) bool) {
+	before := r.total.games
+	err := stream.Run(ctx, func(yield func(archive.File, error) bool) {
 		for file, err := range archive.Walk(paths, r.stdin) {
 			if (err != nil || file.Name != r.skipped) && !yield(file, err) {
 				return
 			}
 		}
 	})
+	if err == nil && !r.failed && r.total.games == before {
+		r.warn(i18n.Errorf("check.empty", "File", i18n.Excerpt(strings.Join(paths, ", "))))
+	}
+	return err
 }
 
 // outcome returns the error that gives the run's exit code.

@@ -60,9 +60,8 @@ type Server struct {
 	metrics  *metrics
 	updates  updateCache
 	finished shelf
+	reviews  reviewCache
 	// patience is the time between ping frames, and that allowed to answer one.
-	reviews reviewCache
-	// patience is the time allowed for a hello, between ping frames, and to answer one.
 	patience time.Duration
 	// storeAlarm keeps an outage from logging once for each player.
 	storeAlarm rate.Sometimes

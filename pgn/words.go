@@ -1,0 +1,181 @@
+package pgn
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// readPlainMoves is the quick way through the bulk of a database: legal moves and
+// the expected numbers, with one space between them. It stops before anything else.
+func (r *reading) readPlainMoves(b *branch) {
+	for src := r.src; r.pos < len(src) && src[r.pos] == ' ' && r.breaks == 0 && !r.refused; r.tokens++ {
+		start := r.pos + 1
+		end := start
+		for end < len(src) && !wordStops[src[end]] {
+			end++
+		}
+		if end == start || end == len(src) || src[end] > ' ' || end-start > maxWordSize {
+			return
+		}
+		word := src[start:end]
+		if isDigit(word[0]) {
+			number, dots, n := numberAt(word)
+			if n < len(word) || dots == 0 || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
+				return
+			}
+			b.afterNumber = true
+		} else if !r.playPlain(b, word) {
+			return
+		}
+		r.pos = max(r.pos, end)
+	}
+}
+
+// playPlain plays word if it is a legal move with no glyph.
+func (r *reading) playPlain(b *branch, word string) bool {
+	if !endsPlainly(word) {
+		return false
+	}
+	move, err := b.pos.ParseSAN(word, r.game.Notation)
+	if err == nil {
+		r.play(b, move, word)
+	}
+	return err == nil
+}
+
+// readWord reads a move or an annotation, and reports whether it could.
+func (r *reading) readWord(b *branch) bool {
+	if r.playPlain(b, r.text) {
+		return true
+	}
+	word, nags := cutGlyphs(plainDashes(r.text))
+	switch {
+	case word == "":
+		if b.afterNumber && r.text == "N" {
+			return r.failAt(b, ErrToken) // "2. N f3" is not the novelty f3
+		}
+	case r.remarkOnLastMove(b, word):
+	case word[0] == '$':
+		number, err := strconv.ParseUint(word[1:], 10, 8)
+		if err != nil {
+			return r.failAt(b, ErrToken)
+		}
+		nags = slices.Insert(nags, 0, NAG(number))
+	case r.endsForfeit(b, word):
+	default:
+		if !r.readMove(b, word) {
+			return false
+		}
+	}
+	if node := r.last(b); node != nil {
+		node.NAGs = append(node.NAGs, nags...)
+	} else {
+		b.earlyNAGs = append(b.earlyNAGs, nags...)
+	}
+	return true
+}
+
+// endsPlainly reports whether word ends in a rank, perhaps with a sign of check,
+// or in castling, so that it carries no glyph.
+func endsPlainly(word string) bool {
+	last := word[len(word)-1]
+	if (last == '+' || last == '#') && len(word) > 1 {
+		last = word[len(word)-2]
+	}
+	return last-'1' <= 7 && word[0] != '$' || last == 'O'
+}
+
+func cutGlyphs(word string) (rest string, nags []NAG) {
+	for {
+		rest, nag, ok := cutGlyph(word)
+		if !ok || rest == "-" || word == "--" {
+			slices.Reverse(nags)
+			return word, nags
+		}
+		word, nags = rest, append(nags, nag)
+	}
+}
+
+// remarkOnLastMove reports whether word is a detached sign that is true of the
+// last move.
+func (r *reading) remarkOnLastMove(b *branch, word string) bool {
+	node := r.last(b)
+	if node == nil {
+		return false
+	}
+	switch strings.ToLower(strings.TrimRight(word, "+#")) {
+	case "", "†", "‡", "ch":
+		return b.pos.InCheck()
+	case "mat", "mate", "matt":
+		return b.pos.IsCheckmate()
+	case "e.p.", "e.p", "ep", "ep.", "e.", "p.", "(e.p.)", "(ep)":
+		return node.Move.IsEnPassant()
+	}
+	return false
+}
+
+// endsForfeit reports whether word closes the game by repeating a Result tag
+// that is no standard result, as "0-0" does when neither player came.
+func (r *reading) endsForfeit(b *branch, word string) bool {
+	return b.ply == 0 && word == r.game.Tags.Get("Result") && skipSpace(r.src, r.pos) == len(r.src)
+}
+
+func (r *reading) readMove(b *branch, word string) bool {
+	switch word {
+	case "--", "Z0", "0000", "@@@@", "<>":
+		if b.pos.InCheck() {
+			return r.failMove(b, ErrNullInCheck)
+		}
+		r.play(b, chess.Move{}, "")
+		return true
+	}
+	move, err := b.pos.ParseSAN(word, r.game.Notation)
+	switch {
+	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
+		return r.failAt(b, ErrUnopenedComment)
+	case err != nil:
+		return r.failMove(b, err)
+	}
+	r.play(b, move, word)
+	return true
+}
+
+// beforeStrayBrace reports whether the current word is no move in any language,
+// and seems to be in a comment that was closed too early or never opened.
+func (r *reading) beforeStrayBrace() bool {
+	ahead := r.src[r.pos-1 : min(len(r.src), r.pos+maxTitleSize)]
+	i := strings.IndexAny(ahead, "{};")
+	return r.text[0] == '}' || i > 0 && ahead[i] == '}' && !looksLikeMove(r.text)
+}
+
+func (r *reading) failMove(b *branch, cause error) bool {
+	if r.firstBadMove == 0 {
+		r.firstBadMove = r.tokens
+	}
+	r.countLetters(r.text)
+	return r.failAt(b, cause)
+}
+
+func (r *reading) play(b *branch, move chess.Move, word string) {
+	if r.moves++; r.moves > maxNodes {
+		r.refuse()
+		return
+	}
+	r.letters |= lettersOf(word)
+	r.stack = append(r.stack, Node{})
+	node := &r.stack[len(r.stack)-1]
+	node.Move, node.Line = move, r.line
+	if b.earlyNAGs != nil {
+		node.NAGs, b.earlyNAGs = b.earlyNAGs, nil
+	}
+	b.ply, b.afterNumber = b.ply+1, false
+	if move.IsZero() {
+		b.pos, _ = b.pos.Pass()
+	} else {
+		b.pos = b.pos.PlayUnchecked(move)
+	}
+}
