@@ -61,6 +61,10 @@ func (rt route) operation() object {
 	} else if rt.inMedia != "" {
 		operation["requestBody"] = payload(size, rt.inMedia, nil)
 	}
+	if rt.isForPage {
+		operation["x-internal"] = true
+		operation["description"] = "This route serves only the page, and may change in any release."
+	}
 	if rt.needsSeat {
 		operation["security"] = []object{{"seat": []string{}}}
 	}

@@ -104,9 +104,14 @@ func TestTheManualListsEveryRoute(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	forPrograms, forPage, _ := bytes.Cut(manual, []byte("## Routes of the page"))
 	for _, rt := range New(Options{}).routes() {
+		manual := forPrograms
+		if rt.isForPage {
+			manual = forPage
+		}
 		if name := "`" + rt.method + " " + rt.path + "`"; !bytes.Contains(manual, []byte(name)) {
-			t.Errorf("docs/api.md does not list %s", name)
+			t.Errorf("docs/api.md does not list %s in its section", name)
 		}
 	}
 }

@@ -23,6 +23,7 @@ type route struct {
 	maxBody   int64
 	needsSeat bool
 	isCostly  bool
+	isForPage bool
 	isExempt  bool // from the limit on requests
 }
 
