@@ -5,8 +5,12 @@ import "github.com/autrait/autrait/chess"
 // lacksMaterial reports whether no series of moves could end in a mate by side,
 // wherever the pieces stood. It does not look for a mate already on the board.
 func lacksMaterial(pos *chess.Position, side chess.Color) bool {
-	pawns, knights, bishops := pos.ByRole(chess.Pawn), pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop)
-	ours := pos.ByColor(side) &^ pos.ByRole(chess.King)
+	ours, pawns := pos.ByColor(side), pos.ByRole(chess.Pawn)
+	if ours&pawns != 0 {
+		return false
+	}
+	ours &^= pos.ByRole(chess.King)
+	knights, bishops := pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop)
 	switch {
 	case ours == 0:
 		return true

@@ -154,8 +154,8 @@ func TestNoIsHereditary(t *testing.T) {
 func TestPlayStaysWithinReach(t *testing.T) {
 	rng := seeded(4)
 	var r reach
-	for range 1500 * *effort {
-		positions := walk(rng, compose(rng, pick(rng, families).draw), 120)
+	for _, start := range roots(t, rng, 1500**effort) {
+		positions := walk(rng, start, 120)
 		if i := slices.IndexFunc(positions, func(pos chess.Position) bool { return pos.EnPassant() != chess.NoSquare }); i > 0 {
 			positions = positions[i:]
 		}

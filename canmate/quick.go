@@ -19,7 +19,7 @@ func Quick(pos chess.Position, side chess.Color) Answer {
 // game in a draw (Article 5.2.2). The proof is the one that explains most. A
 // stalemate is dead, and a checkmate is not.
 func Dead(pos chess.Position) (Proof, bool) {
-	if lively(&pos) && !(lacksMaterial(&pos, chess.White) && lacksMaterial(&pos, chess.Black)) {
+	if lively(&pos) { // in which case one side at least has the material
 		return Proof{}, false
 	}
 	g := glances.Get().(*glance)
@@ -52,8 +52,8 @@ func Disprove(pos chess.Position, side chess.Color, budget int) (Proof, bool) {
 // lively is a sign that play is neither forced nor locked: there is no check,
 // each side has two things to move, and a strong piece is at large.
 func lively(pos *chess.Position) bool {
-	empty, pawns := ^pos.Occupied(), pos.ByRole(chess.Pawn)
 	white, black := pos.ByColor(chess.White), pos.ByColor(chess.Black)
+	empty, pawns := ^(white | black), pos.ByRole(chess.Pawn)
 	officers := ^pawns &^ pos.ByRole(chess.King) & step(chess.Bishop, empty) & step(chess.Rook, empty)
 	return (white&(officers|pawns&(empty>>8))).Count() > 1 && (black&(officers|pawns&(empty<<8))).Count() > 1 &&
 		atLarge(pos) && !pos.InCheck()

@@ -3,6 +3,7 @@ package canmate
 import (
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/autrait/autrait/chess"
@@ -110,6 +111,17 @@ var families = []struct {
 	name string
 	draw func(*sketch)
 }{{"wall", wall}, {"cage", cage}, {"scrum", scrum}}
+
+// roots returns n positions to walk from, and the chosen cases several times over.
+func roots(t testing.TB, rng *rand.Rand, n int) (positions []chess.Position) {
+	for range n {
+		positions = append(positions, compose(rng, pick(rng, families).draw))
+	}
+	for _, c := range slices.Repeat(cases, 10) {
+		positions = append(positions, mustParse(t, c.fen))
+	}
+	return positions
+}
 
 // walk returns pos and the positions of a random series of moves from it.
 func walk(rng *rand.Rand, pos chess.Position, plies int) []chess.Position {

@@ -50,6 +50,8 @@ var cases = []struct {
 	{"en passant has expired", "4k3/8/7p/p1p1p1pP/P1P1P1P1/8/8/4K3 w - -", Locked, Locked, true},
 	{"a double step will allow en passant", "4k3/6p1/7p/p1p1p2P/P1P1P1P1/8/8/4K3 b - -", mates, mates, true},
 	{"castling is the only way out", "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b G -", mates, mates, true},
+	{"castling is the only move", "k7/Pp6/1P6/8/8/2p1p1p1/2PpP1P1/3B1KRB w G -", Forced, Forced, true},
+	{"mate by discovery", "kb6/8/2K5/8/8/8/8/7B w - -", mates, mates, true},
 	{"no castling, no way out", "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b - -", Forced, Forced, true},
 	{"every break is stalemate", stalemateLock, Exhausted, Exhausted, false},
 }

@@ -1,0 +1,96 @@
+package canmate
+
+import (
+	"testing"
+
+	"github.com/autrait/autrait/chess"
+)
+
+// fits reports whether pos is one of the positions that o stands for.
+func fits(pos chess.Position, o *outline, clouds sky) bool {
+	if o.turn != pos.Turn() || o.inCheck && !pos.InCheck() || pos.EnPassant() != chess.NoSquare && pos.EnPassant() != o.enPassant {
+		return false
+	}
+	for role := chess.Pawn; role <= chess.King; role++ {
+		for s := range o.all(role).All() {
+			if pos.PieceAt(s) != chess.NewPiece(o.colorAt(s), role) {
+				return false
+			}
+		}
+	}
+	return sheltered(pos, pos.Occupied()&^o.occupied(), clouds)
+}
+
+// sheltered reports whether each of some pieces has a place of its own in a cloud.
+func sheltered(pos chess.Position, pieces squares, clouds sky) bool {
+	if pieces == 0 {
+		return true
+	}
+	s := pieces.First()
+	for i, c := range clouds.clouds() {
+		if rest := clouds; c.piece == pos.PieceAt(s) && c.region.Has(s) {
+			if rest.remove(i); sheltered(pos, pieces&^s.Set(), rest) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// shadow follows a game with a survey, and checks the step on which its proofs
+// rest: each legal move leads to a position that fits a successor, or raises a
+// doubt, and a mate always does. It returns the number of moves checked.
+func shadow(t *testing.T, s *survey, game []chess.Position) (checked int) {
+	t.Helper()
+	for _, pos := range game {
+		if pos.CastlingRooks() != 0 || pos.ByColor(s.side).Count() == 1 {
+			continue
+		}
+		current := fitting(s, pos)
+		if current == nil {
+			s.outlines.reset()
+			s.start(&pos)
+			current = s.outlines.at(0)
+		}
+		from := *current
+		s.outlines.reset()
+		s.doubt = false
+		if s.expand(&from); s.doubt {
+			s.outlines.reset()
+			continue
+		}
+		for _, m := range pos.LegalMoves() {
+			next := pos.PlayUnchecked(m)
+			if pos.Turn() == s.side && next.IsCheckmate() {
+				t.Fatalf("%s, room %v: the mate %v raises no doubt", pos.FEN(), s.room, m)
+			}
+			if next.ByColor(s.side).Count() > 1 && fitting(s, next) == nil {
+				t.Fatalf("%s, room %v: no successor for %v", pos.FEN(), s.room, m)
+			}
+			checked++
+		}
+	}
+	return checked
+}
+
+func fitting(s *survey, pos chess.Position) *outline {
+	for i := range s.outlines.size {
+		if o := s.outlines.at(i); fits(pos, o, *s.skies.at(o.sky)) {
+			return o
+		}
+	}
+	return nil
+}
+
+func TestOutlinesCoverEveryMove(t *testing.T) {
+	rng, s, checked := seeded(10), new(survey), 0
+	for _, root := range roots(t, rng, 1000**effort) {
+		s.side, s.room = pick(rng, bothSides[:]), pick(rng, rooms)
+		s.outlines.reset()
+		s.skies.reset()
+		checked += shadow(t, s, walk(rng, root, 60))
+	}
+	if checked < 100_000 {
+		t.Errorf("only %d moves were checked", checked)
+	}
+}
