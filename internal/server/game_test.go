@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -74,6 +76,29 @@ func TestACommandSentTwiceCountsOnce(t *testing.T) {
 	first, second := decoded[wire.State](m.send(wire.White, command)), decoded[wire.State](m.send(wire.White, command))
 	if first.Ply != 1 || second.Seq != first.Seq {
 		t.Errorf("ply %d at seq %d, then seq %d", first.Ply, first.Seq, second.Seq)
+	}
+}
+
+func TestAnIDIsSpentOnlyByItsOwnSeatAndOnlyWhenAccepted(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{})
+	move := func(side wire.Side, text string) answer {
+		return m.send(side, wire.Command{ID: "1", Type: wire.Move, Move: text})
+	}
+	move(wire.White, "Ra3").refused(http.StatusUnprocessableEntity, "blocked")
+	decoded[wire.State](move(wire.White, "e4"))
+	decoded[wire.State](move(wire.Black, "e5"))
+	m.act(wire.White, wire.Resign)
+	expect(t, "after the end", decoded[wire.State](move(wire.White, "d4")).Moves, `["e2e4","e7e5"]`)
+}
+
+func TestEveryDocumentedCommandReachesTheRules(t *testing.T) {
+	document, _ := served()
+	ofTheHub := []arbiter.CommandType{live.OfferRematch, live.AcceptRematch, live.DeclineRematch, live.ClaimAbsence}
+	for _, value := range dig(document, "components", "schemas", "CommandType", "enum").([]any) {
+		what := arbiter.CommandType(value.(string))
+		if !slices.Contains(wire.CommandTypes, wire.CommandType(what)) || !what.IsPlayer() && !slices.Contains(ofTheHub, what) {
+			t.Errorf("%s is documented, and would be refused as unknown", what)
+		}
 	}
 }
 

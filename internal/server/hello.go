@@ -3,7 +3,9 @@ package server
 import (
 	"cmp"
 	"context"
+	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -16,9 +18,17 @@ import (
 // the client has most of it already.
 const helloWait = time.Second
 
+// protocolVersion is that of WebSocket, from RFC 6455.
+const protocolVersion = "13"
+
 // handshakeOf reads what a hello would say from the request that opens a socket.
 // A browser cannot set a header there, but other programs find it the easier way.
 func handshakeOf(r *request) (wire.ClientMessage, error) {
+	if !asksToUpgrade(r.Header) {
+		r.w.Header().Set("Upgrade", "websocket")
+		r.w.Header().Set("Sec-WebSocket-Version", protocolVersion)
+		return wire.ClientMessage{}, refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
+	}
 	handshake := wire.ClientMessage{Token: r.token()}
 	if text := r.URL.Query().Get("seq"); text != "" {
 		seq, err := strconv.Atoi(text)
@@ -28,6 +38,13 @@ func handshakeOf(r *request) (wire.ClientMessage, error) {
 		handshake.Seq = &seq
 	}
 	return handshake, nil
+}
+
+// asksToUpgrade finds the usual faults of a proxy or a client first, since the library refuses them in plain English text.
+func asksToUpgrade(h http.Header) bool {
+	return strings.EqualFold(h.Get("Upgrade"), "websocket") &&
+		strings.Contains(strings.ToLower(strings.Join(h.Values("Connection"), ",")), "upgrade") &&
+		h.Get("Sec-WebSocket-Version") == protocolVersion && h.Get("Sec-WebSocket-Key") != ""
 }
 
 // firstMessage reads it. Unless it is a prompt hello, the socket meanwhile

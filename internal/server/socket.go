@@ -7,7 +7,6 @@ import (
 	"math"
 	"net/http"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"time"
 
@@ -38,10 +37,6 @@ type socket struct {
 }
 
 func (s *Server) socket(r *request) error {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		r.w.Header().Set("Upgrade", "websocket")
-		return refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
-	}
 	handshake, err := handshakeOf(r)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -207,7 +208,16 @@ func TestTheHandshakeStandsInForAHello(t *testing.T) {
 	expect(t, "the moves", tab.state.Moves, `["d2d4","d7d5","c2c4"]`)
 
 	expect(t, "a wrong token", m.dialWith("", http.Header{"Authorization": {"Bearer x"}}).await(wire.TypeFatal).Error.Reason, `"forbidden"`)
-	m.call("GET "+m.path+"/ws?seq=last", nil, "Upgrade", "websocket").refused(http.StatusBadRequest, "bad-request")
+	m.call("GET "+m.path+"/ws?seq=last", nil, upgrade...).refused(http.StatusBadRequest, "bad-request")
+}
+
+var upgrade = []string{"Upgrade", "websocket", "Connection", "keep-alive, Upgrade", "Sec-WebSocket-Version", "13", "Sec-WebSocket-Key", "AAAAAAAAAAAAAAAAAAAAAA=="}
+
+func TestAHandshakeThatLacksAHeaderIsRefusedAsAnyRequestIs(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{})
+	for i := 0; i < len(upgrade); i += 2 {
+		m.call("GET "+m.path+"/ws", nil, slices.Concat(upgrade[:i], upgrade[i+2:])...).refused(http.StatusUpgradeRequired, "bad-request")
+	}
 }
 
 func TestTheFlagFallsWithNobodyAsking(t *testing.T) {
@@ -245,7 +255,6 @@ func TestAHopelessSocketIsToldSo(t *testing.T) {
 		}
 		expect(t, strings.Join(messages, " "), tab.await(wire.TypeFatal).Error.Reason, `"bad-request"`)
 	}
-	s.call("GET "+m.path+"/ws", nil).refused(http.StatusUpgradeRequired, "bad-request")
 }
 
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
