@@ -201,7 +201,10 @@ func (r *reading) readVariation(parent *branch) bool {
 	}
 	line := r.line
 	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1, pos: parent.fork, fork: parent.fork}
-	if !r.readBranch(&b) {
+	if len(r.game.Errors) >= maxReports {
+		r.kind = tokenEnd // the parenthesis is b's own, and opens nothing inside it
+		r.skipBranch(&b)
+	} else if !r.readBranch(&b) {
 		r.skipBranch(&b)
 	}
 	if r.kind == tokenEnd && !r.refused && b.depth == 1 {

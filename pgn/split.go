@@ -11,7 +11,12 @@ type splitter struct {
 	tags     int
 	depth    int  // of open variations
 	pastOne  bool // the main line has reached its second move
+
+	paragraphs int // that were examined for being the next game's title
 }
+
+// maxParagraphs keeps a file of prose from costing a search at each blank line.
+const maxParagraphs = 2000
 
 // gameLen returns the length of the first game of text. The answer is final only
 // if text goes on for some way past horizon, or ends the file.
@@ -124,7 +129,11 @@ func (s *splitter) lineStartsGame(start, i int) bool {
 	next := skipBlanks(s.text, i)
 	if next < len(s.text) && s.text[next] == '\n' {
 		after := skipBlanks(s.text, next+1)
-		return after < len(s.text) && s.text[after] != '\n' && !isDigit(s.text[after]) && titleLen(s.text[after:]) > 0
+		if after == len(s.text) || s.text[after] == '\n' || isDigit(s.text[after]) {
+			return false
+		}
+		s.paragraphs++
+		return s.paragraphs <= maxParagraphs && titleLen(s.text[after:]) > 0
 	}
 	if !strings.HasPrefix(s.text[next:], "1.") || !startsFirstMove(s.text[next:]) {
 		return false
@@ -187,12 +196,12 @@ func commentLen(s string) (length int, closed bool) {
 		return lineEnd(s, 0), true
 	}
 	for from := 1; ; {
-		end := from
-		for end < len(s) && s[end] != '{' && s[end] != '}' {
-			end++
+		end := len(s)
+		if n := strings.IndexByte(s[from:], '{'); n >= 0 {
+			end = from + n
 		}
-		if end < len(s) && s[end] == '}' {
-			return end + 1, true
+		if n := strings.IndexByte(s[from:end], '}'); n >= 0 {
+			return from + n + 1, true
 		}
 		if tag := tagLineIn(s[from:end]); tag >= 0 {
 			return from + tag, false

@@ -5,14 +5,17 @@ import (
 	"strings"
 )
 
-// maxTitleSize bounds the search for the game that a title belongs to.
-const maxTitleSize = 4 << 10
+// These bound the search for the game that a title belongs to.
+const (
+	maxTitleSize  = 4 << 10
+	maxTitleLines = 30
+)
 
 // titleLen returns the length of the lines of prose that start s, if a game
 // follows them: its tags, or its first move. Otherwise it returns 0.
 func titleLen(s string) int {
 	prose := false
-	for i := skipSpace(s, 0); i < len(s) && i < maxTitleSize; i = skipSpace(s, i) {
+	for i, lines := skipSpace(s, 0), 0; i < min(len(s), maxTitleSize) && lines <= maxTitleLines; i, lines = skipSpace(s, i), lines+1 {
 		if startsTag(s[i:]) || startsFirstMove(s[i:]) {
 			if prose {
 				return i
@@ -69,7 +72,10 @@ func strayLen(s string) int {
 // one and never taken for a title.
 var moveShape = regexp.MustCompile(`^(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:×]?[a-z][0-9](?:=?[\pL♔-♟])?|[O0o](?:-[O0o]){1,2})[-+#!?=]*$`)
 
-func looksLikeMove(word string) bool { return moveShape.MatchString(plainDashes(word)) }
+func looksLikeMove(word string) bool {
+	const longest = 32
+	return len(word) <= longest && strings.ContainsAny(word, "0123456789Oo") && moveShape.MatchString(plainDashes(word))
+}
 
 // firstWord returns the word that starts s, after any space.
 func firstWord(s string) string {

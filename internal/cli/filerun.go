@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ import (
 
 // maxJobs keeps the games in hand, a few for each job, well within memory.
 const maxJobs = 64
+
+// softMemoryLimit is the heap at which the collector works harder.
+const softMemoryLimit = 64 << 20
 
 // errSomeFiles ends a command that has named the files it could not read.
 var errSomeFiles = i18n.Errorf("check.some-files")
@@ -76,6 +80,9 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 	if err := r.refuseOwnOutput(paths); err != nil {
 		return err
 	}
+	// Very little stays live, so by default the collector would run all the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
 	bar := r.newProgress(paths)
 	defer bar.hide()
 	stream := audit.Stream[fileOutput]{Jobs: min(cmp.Or(r.jobs, runtime.GOMAXPROCS(0)), maxJobs), Visit: visit}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/live"
@@ -15,6 +16,9 @@ import (
 )
 
 const ndjsonType = "application/x-ndjson"
+
+// forsakenAfter is how long an unfinished game keeps others like it from being reviewed.
+const forsakenAfter = 24 * time.Hour
 
 var errInPlay = refuse(http.StatusForbidden, "not-allowed", "viewer.in-play")
 
@@ -65,7 +69,8 @@ func (s *Server) refuseCopyOfLiveGame(ctx context.Context, id string, imported *
 			return err
 		}
 		for _, game := range page.Games {
-			if inPlayBetweenPeople(game) && (game.ID == id || overlaps(game.Game.Line(), imported.Position(), reached)) {
+			recent := time.Since(game.Updated) < forsakenAfter
+			if inPlayBetweenPeople(game) && (game.ID == id || recent && overlaps(game.Game.Line(), imported.Position(), reached)) {
 				return errInPlay
 			}
 		}
