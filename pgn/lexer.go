@@ -191,10 +191,4 @@ func (l *lexer) comment() {
 	}
 }
 
-func trimSpace(s string) string {
-	s = strings.TrimSpace(s)
-	if s != "" && (s[0] >= utf8.RuneSelf || s[len(s)-1] >= utf8.RuneSelf) {
-		return strings.TrimFunc(s, isSpace)
-	}
-	return s
-}
+func trimSpace(s string) string { return strings.TrimFunc(strings.Trim(s, " "), isSpace) }

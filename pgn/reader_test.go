@@ -40,7 +40,7 @@ func moves(g *Game) string {
 
 // readings lists texts and the movetext of their games, separated by " | ".
 var readings = []struct{ name, text, want string }{
-	{"empty", " \n\uFEFF", ""},
+	{"empty", " \n\uFEFF\x1a", ""},
 	{"no tags or result", "1.e4 e5 2.Nf3", "1. e4 e5 2. Nf3 *"},
 	{"no numbers", "e4 e5 Nf3 1-0", "1. e4 e5 2. Nf3 1-0"},
 	{"numbers without dots", "1 e4 e5 2 Nf3", "1. e4 e5 2. Nf3 *"},
@@ -54,6 +54,7 @@ var readings = []struct{ name, text, want string }{
 	{"promotion", `[FEN "8/4P3/8/8/8/8/k7/7K w - - 0 1"] 1. e8(Q) (1. e8N) (1. e8=R!)`, "1. e8=Q (1. e8=N) (1. e8=R $1) *"},
 	{"draw offer", "1. e4 (=) e5 ½–½", "1. e4 {(=)} 1... e5 1/2-1/2"},
 	{"spaced result", "1.\u00a0e4\u202fe5 1 – 0", "1. e4 e5 1-0"},
+	{"padded result tag", "[Result \"½\x00\"] 1. e4", "1. e4 1/2-1/2"},
 	{"half alone", "1. e4 ½\n1. d4 1/2", "1. e4 1/2-1/2 | 1. d4 1/2-1/2"},
 	{"result touching mate", "1. f3 e5 2. g4 Qh4#0-1", "1. f3 e5 2. g4 Qh4# 0-1"},
 	{"detached mate", "1. f3 e5 2. g4 Dh4 mat", "1. f3 e5 2. g4 Qh4# *"},
