@@ -7,6 +7,8 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
+// This file holds the types of an answer: the verdict and its evidence.
+
 // A Verdict says whether a side can still mate.
 type Verdict uint8
 

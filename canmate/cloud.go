@@ -7,6 +7,8 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
+// This file represents the pieces of an outline whose square is not tracked.
+
 // A cloud stands for up to count pieces of one kind, somewhere in a region.
 type cloud struct {
 	region squares

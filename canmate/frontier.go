@@ -1,5 +1,7 @@
 package canmate
 
+// This file is the priority queue of a search.
+
 // A frontier holds the moves that a search has yet to try. It gives back the
 // cheapest first, and among equals the latest.
 type frontier struct {

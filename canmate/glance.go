@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file proves that there is no mate by a shallow search of forced lines.
+
 // The limits of a glance.
 const (
 	glancePlies = 8

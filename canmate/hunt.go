@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file orders the moves of a search in open positions.
+
 // A hunt is the guide for open play: get a queen, and close in on the king,
 // which comes to meet it on an edge.
 type hunt struct {

@@ -2,6 +2,10 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file proves that there is no mate without playing a move: it bounds where
+// the pieces can go (reach.go), then finds that no mate fits those bounds
+// (net.go).
+
 // A locksmith asks whether any mating net fits within the reach of a position.
 type locksmith struct {
 	reach  reach

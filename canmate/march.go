@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file orders the moves of a search towards one chosen mate (plan.go).
+
 // A march is the guide that brings pieces to the posts of a plan. It finds the
 // mates that need the loser's help in detail, such as those by a lone knight.
 type march struct {

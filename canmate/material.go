@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file proves that there is no mate from the kinds of pieces left.
+
 // lacksMaterial reports whether no series of moves could end in a mate by side,
 // wherever the pieces stood. It does not look for a mate already on the board.
 func lacksMaterial(pos *chess.Position, side chess.Color) bool {

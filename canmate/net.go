@@ -2,6 +2,9 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file decides whether pieces confined to given regions can be arranged into
+// a mate. Such an arrangement is called a net.
+
 // A post is a place in a mating net: a piece, and where it has to stand.
 type post struct {
 	piece  chess.Piece

@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file defines the abstract position that a survey searches.
+
 // An outline stands for many positions. Its kings, pawns and cramped pieces are
 // known to the square; the others are clouds. A position fits the outline if it
 // has the known pieces, and each of its other pieces has a place in some cloud.

@@ -7,6 +7,8 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
+// This file chooses the mating positions that a march steers for.
+
 // maxPosts counts the losing king, the checking piece and one for each flight.
 const maxPosts = 10
 

@@ -6,6 +6,8 @@ import (
 	"weak"
 )
 
+// This file reuses working memory between queries.
+
 var (
 	glances = sync.Pool{New: func() any { return new(glance) }}
 	solvers = sync.Pool{New: func() any { return new(solver) }}

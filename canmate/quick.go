@@ -2,6 +2,9 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file holds the cheap entry points, and the signs by which they skip
+// ordinary positions.
+
 // Quick answers from what can be seen at once: a game that is over, a lack of
 // material, locked pawns, and short forced lines that lead to one of these. It
 // takes microseconds at most, and says Unknown for nearly every position in

@@ -107,6 +107,25 @@ func scrum(s *sketch) {
 	}
 }
 
+// ending draws what the end of a real game leaves: a few pieces, mostly minor,
+// and a few pawns, many of them face to face.
+func ending(s *sketch) {
+	for _, c := range bothSides {
+		s.scatter(c, chess.King, chess.AllSquares)
+		for range s.rng.IntN(2) + s.rng.IntN(3)/2 {
+			s.scatter(c, pick(s.rng, []chess.Role{chess.Knight, chess.Knight, chess.Bishop, chess.Bishop, chess.Rook, chess.Queen}), chess.AllSquares)
+		}
+		for range s.rng.IntN(3) {
+			s.scatter(c, chess.Pawn, chess.AllSquares)
+		}
+	}
+	for range s.rng.IntN(2) * s.rng.IntN(6) {
+		file, rank := s.rng.IntN(8), 1+s.rng.IntN(5)
+		s.put(chess.White, chess.Pawn, chess.NewSquare(file, rank))
+		s.put(chess.Black, chess.Pawn, chess.NewSquare(file, rank+1))
+	}
+}
+
 var families = []struct {
 	name string
 	draw func(*sketch)

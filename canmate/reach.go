@@ -6,6 +6,8 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
+// This file computes a superset of the squares on which each piece can ever stand.
+
 // A reach bounds all that can ever happen from a position, whoever is to move.
 //
 // It starts from the claim that nothing moves, and gives way wherever the claim

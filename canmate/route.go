@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file estimates how many moves a piece needs to reach a square.
+
 // A route estimates the moves needed to take up a post, from each square, for
 // a piece that has the post's role and for a pawn. It guides; it proves nothing.
 type route struct {

@@ -8,6 +8,9 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
+// This file is the best-first search of real positions, which finds every mating
+// line. Its three guides are in hunt.go, siege.go and march.go.
+
 // A guide tells a search what to try first. It has no say in what is proved.
 type guide interface {
 	// rate returns how far pos looks from a mate, and stores in changes what

@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file orders the moves of a search in positions with blocked pawns.
+
 // A siege is the guide for closed play: a hunt that also wants the pawns out of
 // the way, and saves the pawn moves that a cramped side needs to avoid stalemate.
 type siege struct{ hunt hunt }

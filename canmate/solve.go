@@ -2,6 +2,15 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file runs the full test: it gives each method its turn until one decides.
+//
+// A No comes from one of five provers, which must be sound: lacksMaterial, the
+// glance, the locksmith, the survey, and a search that runs out of positions. A
+// Yes comes only from a search that has played the mate. Everything else (guides,
+// plans, routes, signs) only orders or spares work, and may be tuned freely.
+//
+// The table in docs/canmate.md maps these names to the steps of the method.
+
 // DefaultBudget is a budget that decides all but the rarest composed positions,
 // and takes a few seconds to spend in full. Most positions from real games need
 // under a hundred nodes.

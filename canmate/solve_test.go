@@ -173,6 +173,22 @@ func TestChess960Games(t *testing.T) {
 	}
 }
 
+// A flag fall must never go undecided in a real game.
+func TestEndingsLeaveBudgetToSpare(t *testing.T) {
+	rng := seeded(11)
+	for range 2000 * *effort {
+		pos := compose(rng, ending)
+		for _, side := range bothSides {
+			switch answer := Solve(pos, side, DefaultBudget/20); answer.Verdict {
+			case Yes:
+				replay(t, pos, side, answer.Line)
+			case Unknown:
+				t.Errorf("%s, %v: undecided", pos.FEN(), side)
+			}
+		}
+	}
+}
+
 func TestOrdinaryPositionsAllocateNothing(t *testing.T) {
 	pos := mustParse(t, middlegame)
 	if allocations := testing.AllocsPerRun(10, func() {

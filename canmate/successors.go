@@ -2,6 +2,8 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file generates the moves of an outline.
+
 // expand tries every move that a position fitting o may have. Only known pieces
 // stand in the way, so this is more than the legal moves of any one of them.
 func (s *survey) expand(o *outline) {

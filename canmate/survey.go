@@ -2,6 +2,10 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
+// This file proves that there is no mate by an exhaustive search of abstract
+// positions (outline.go), in which roaming pieces are known only by their region
+// (cloud.go). Their moves are in successors.go.
+
 // The limits of a survey, which bound its memory whatever the budget. They fall
 // short of a power of two by more than one outline's successors, at which the
 // tables would double.

@@ -2,6 +2,9 @@ package canmate
 
 import "slices"
 
+// This file holds the list and the hash set in which searches and surveys keep
+// what they have seen.
+
 // A list grows by blocks, so that it never copies or discards what it holds.
 type list[T any] struct {
 	blocks []*[1 << blockBits]T
