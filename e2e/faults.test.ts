@@ -55,11 +55,47 @@ test("a move made while the server is down is played once it is back", async () 
   const game = await Game.create(site);
   const page = await game.open("white");
   await site.server.kill();
-  await clickMove(page, "e2e4");
-  await page.getByText("Your move will be sent").waitFor();
-  await site.server.start();
+  try {
+    await clickMove(page, "e2e4");
+    await page.getByText("Your move will be sent").waitFor();
+  } finally {
+    await site.server.start();
+  }
   await expectStatus(page, "Black to move");
   assert.deepEqual((await game.state()).moves, ["e2e4"]);
+});
+
+test("a move made offline outlasts a reload, and is played once", async () => {
+  const game = await Game.create(site);
+  const cable = new Cable();
+  const page = await game.open("white", { prepare: cable.prepare });
+  await cable.unplug();
+  await clickMove(page, "e2e4");
+  await page.getByText("Your move will be sent").waitFor();
+  await page.reload();
+  cable.plug();
+  await expectStatus(page, "Black to move");
+  await game.play("e5");
+  await page.reload();
+  await expectStatus(page, "Your move");
+  assert.deepEqual((await game.state()).moves, ["e2e4", "e7e5"]);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});
+
+test("a seat is kept when the network is so slow that the game arrives before the welcome", async () => {
+  const game = await Game.create(site);
+  const prepare = (fresh: Page) =>
+    fresh.routeWebSocket(/\/ws/, (socket) => {
+      const server = socket.connectToServer();
+      const heard = new Promise<void>((resolve) =>
+        server.onMessage((message) => {
+          socket.send(message);
+          setTimeout(resolve, 300);
+        }),
+      );
+      socket.onMessage((message) => void heard.then(() => server.send(message)));
+    });
+  await expectStatus(await game.open("white", { prepare }), "Your move");
 });
 
 test("a clock loses no time in a hidden tab", async () => {

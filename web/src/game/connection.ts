@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ClientMessage, Command, ServerMessage } from "../wire.gen";
+import type { Outbox } from "./outbox";
 
 const heartbeatMs = 3000;
 /** Heartbeats with nothing heard after which a socket is given up. Counted, not timed: a hidden tab's timers run late. */
@@ -16,16 +17,19 @@ interface Peer {
 export class Connection {
   /** True from a loss of contact until the server's next welcome. */
   readonly lost = signal(false);
-  /** The commands that have had no answer yet, oldest first. */
-  readonly unanswered = signal<Command[]>([]);
   private socket: WebSocket | null = null;
+  /** What came before this socket's welcome, which says who we are and must be read first; null once it has come. */
+  private early: ServerMessage[] | null = [];
   private failures = 0;
   private silence = 0;
   private retry?: ReturnType<typeof setTimeout>;
   private readonly heartbeat = setInterval(() => this.beat(), heartbeatMs);
   private readonly lifetime = new AbortController();
 
-  constructor(private readonly peer: Peer) {
+  constructor(
+    private readonly peer: Peer,
+    readonly outbox: Outbox,
+  ) {
     const wake = () => this.socket ?? this.open();
     addEventListener("online", wake, { signal: this.lifetime.signal });
     document.addEventListener("visibilitychange", wake, { signal: this.lifetime.signal });
@@ -48,28 +52,40 @@ export class Connection {
   }
 
   send(command: Command): void {
-    this.unanswered.value = [...this.unanswered.value, command];
+    this.outbox.add(command);
     this.write({ type: "command", command });
   }
 
   close(): void {
     this.lifetime.abort();
+    this.outbox.close();
     clearInterval(this.heartbeat);
     this.drop();
   }
 
   private greet(): void {
     this.write(this.peer.hello());
-    for (const command of this.unanswered.value) this.write({ type: "command", command });
+    for (const command of this.outbox.commands.value) this.write({ type: "command", command });
   }
 
   private hear(message: ServerMessage): void {
     this.silence = 0;
+    // When our hello is late, on a slow network, the server starts to send the game without it.
+    if (this.early && message.type !== "welcome" && message.type !== "fatal") {
+      this.early.push(message);
+      return;
+    }
+    const held = this.early ?? [];
+    this.early = null;
+    for (const next of [message, ...held]) this.deliver(next);
+  }
+
+  private deliver(message: ServerMessage): void {
     if (message.type === "welcome") {
       this.failures = 0;
       this.lost.value = false;
     } else if (message.type === "ack" || message.type === "refusal") {
-      this.unanswered.value = this.unanswered.value.filter(({ id }) => id !== message.id);
+      this.outbox.remove(message.id);
     } else if (message.type === "fatal") {
       this.close();
     }
@@ -98,6 +114,7 @@ export class Connection {
     clearTimeout(this.retry);
     this.socket?.close();
     this.socket = null;
+    this.early = [];
     this.silence = 0;
   }
 }

@@ -4,6 +4,7 @@ import { randomId } from "../browser/random";
 import { language } from "../i18n/i18n";
 import type { Command, Presence, Refusal, ServerMessage, Side, State, Update } from "../wire.gen";
 import { Connection } from "./connection";
+import { Outbox } from "./outbox";
 import { notation } from "./preferences";
 
 /** A value from the server, and when it came, on the scale of performance.now. */
@@ -52,11 +53,14 @@ export class Feed {
     readonly token: string | undefined,
   ) {
     let wording = "";
-    this.connection = new Connection({
-      url: () => localised(`/api/games/${id}/ws?${wording}`),
-      hello: () => ({ type: "hello", token, seq: this.resumable ? this.game.value?.value.seq : undefined }),
-      receive: (message) => this.receive(message),
-    });
+    this.connection = new Connection(
+      {
+        url: () => localised(`/api/games/${id}/ws?${wording}`),
+        hello: () => ({ type: "hello", token, seq: this.resumable ? this.game.value?.value.seq : undefined }),
+        receive: (message) => this.receive(message),
+      },
+      new Outbox(`${id}.${token ?? ""}`),
+    );
     this.stopFollowingWording = effect(() => {
       wording = `lang=${language.value}&notation=${notation.value}`;
       this.resumable = false;

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { api, asApiError } from "../api/http";
 import { colorOf, opposite, placementOf, type Square } from "../board/position";
+import { playSound } from "../browser/sounds";
 import { t } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import type { Explained, Tone } from "../ui/Explanation";
@@ -8,7 +9,6 @@ import type { Answer, Command, CommandType, Hint, Notice, Refusal, Side, State }
 import type { Feed, FeedListener } from "./feed";
 import { newsBetween, tell } from "./news";
 import { autoFlip, notation, premovesOn } from "./preferences";
-import { playSound } from "../browser/sounds";
 import { Timeline } from "./timeline";
 
 /** The last thing said to the player, and the ply that its drawing belongs to. */
@@ -49,7 +49,7 @@ export class Table implements FeedListener {
   /** A move that was sent from the present position and has had no answer. */
   readonly moveInFlight = computed(
     () =>
-      this.feed.connection.unanswered.value.find(({ type, ply }) => type === "move" && ply === this.game.value.ply)
+      this.feed.connection.outbox.commands.value.find(({ type, ply }) => type === "move" && ply === this.game.value.ply)
         ?.move,
   );
   readonly bottom = computed<Side>(() => {
@@ -194,7 +194,8 @@ export class Table implements FeedListener {
     announce(explanation.text);
   }
 
-  private async ask(question: () => Promise<void>): Promise<void> {
+  /** Runs a request, and shows its failure as a remark. */
+  async ask(question: () => Promise<void>): Promise<void> {
     await question().catch((error: unknown) => this.say(asApiError(error).explanation, "refusal"));
   }
 }
