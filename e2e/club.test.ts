@@ -2,40 +2,52 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
-import { expectPiece, tapMove } from "./harness/board";
+import { clickMove, expectPiece, tapMove } from "./harness/board";
 import { button, expectExplained, expectStatus, Game } from "./harness/game";
 import { startSite } from "./harness/site";
 
 const site = startSite(["--public-url", "http://club.test", "--listing", "everyone", "--absence-limit", "1s"]);
 
-test("an organiser sets a game up for two phones, then finds it in the list and exports it", async () => {
+/** The part of the link on show that a phone's camera would open on the test's server. */
+async function scan(page: Page): Promise<string> {
+  await page.getByRole("img", { name: "QR code of the invitation" }).locator("path").waitFor();
+  const link = new URL(await page.getByLabel("Invitation link").inputValue());
+  assert.equal(link.origin, "http://club.test");
+  return link.pathname + link.hash;
+}
+
+test("an organiser seats two phones, watches them, sets up the next game, and anyone exports", async () => {
   const organiser = await site.open("/", { lan: true });
   await organiser.getByRole("button", { name: "Invite a friend" }).click();
+  await organiser.getByLabel("for two other people").check();
+  await organiser.getByLabel("White's name").fill("Board 1");
   await organiser.getByRole("radio", { name: "Tournament" }).check();
   await button(organiser, "Create the invitation").click();
-  await organiser.getByRole("img", { name: "QR code of the invitation" }).locator("path").waitFor();
-  const invitation = new URL(await organiser.getByLabel("Invitation link").inputValue());
-  assert.equal(invitation.origin, "http://club.test");
-
-  await button(organiser, "Options and sharing").click();
-  await organiser.getByText("Play this seat on another device").click();
-  await expectAccessible(organiser);
-  // Copying must work where navigator.clipboard is missing.
-  const copying = organiser.evaluate(
-    () => new Promise<string>((resolve) => addEventListener("copy", () => resolve(String(getSelection())))),
-  );
-  await organiser.getByRole("dialog").getByRole("button", { name: "Copy the link", exact: true }).click();
-  const handOver = new URL(await copying);
-
-  const white = await site.open(handOver.pathname + handOver.hash, { phone: true, lan: true });
+  await expectStatus(organiser, "Seat White");
+  const white = await site.open(await scan(organiser), { phone: true, lan: true });
   await expectStatus(white, "Waiting for an opponent");
   assert.equal(new URL(white.url()).hash, "");
-  const black = await site.open(invitation.pathname + invitation.hash, { phone: true, lan: true });
+
+  await expectStatus(organiser, "Seat Black");
+  await expectAccessible(organiser);
+  const black = await site.open(await scan(organiser), { phone: true, lan: true });
+  await expectStatus(black, "Board 1");
   await button(black, "Join the game").tap();
   await expectStatus(white, "Your move");
+  await expectStatus(organiser, "White to move");
+  // The organiser's screen touches nothing: White is not bound to this knight.
+  await clickMove(organiser, "g1f3");
   await tapMove(white, "d2d4");
-  await expectStatus(black, "Your move");
+  await expectPiece(organiser, "d4", "P");
+
+  await organiser.getByRole("link", { name: "Next game" }).click();
+  await button(organiser, "Create the invitation").click();
+  await expectStatus(organiser, "Seat White");
+  await organiser.getByText("Tournament · No clock").waitFor();
+  await button(organiser, "Abort the game").click();
+  await expectExplained(organiser, /aborted/i);
 
   const visitor = await site.open("/", { phone: true, lan: true });
   const card = visitor.getByRole("link", { name: /Tournament.*Black to move/ });
@@ -46,6 +58,21 @@ test("an organiser sets a game up for two phones, then finds it in the list and 
   assert.match(await readFile(await (await downloading).path(), "utf8"), /1\. d4/);
   await card.tap();
   await expectPiece(visitor, "d4", "P");
+});
+
+test("a player carries on from another device", async () => {
+  const game = await Game.create(site);
+  const first = await game.open("white", { lan: true });
+  await button(first, "Options and sharing").click();
+  await first.getByText("Play this seat on another device").click();
+  await expectAccessible(first);
+  // Copying must work where navigator.clipboard is missing.
+  await first.evaluate(() => addEventListener("copy", () => (document.body.dataset.copied = String(getSelection()))));
+  await button(first, "Copy the link").click();
+  const link = new URL((await first.locator("body[data-copied]").getAttribute("data-copied")) ?? "");
+  const second = await site.open(link.pathname + link.hash, { phone: true, lan: true });
+  await tapMove(second, "e2e4");
+  await expectPiece(first, "e4", "P");
 });
 
 test("a player whose opponent has left can claim the forfeit", async () => {

@@ -1,26 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo } from "./harness/board";
+import { button, Game } from "./harness/game";
+import { expectInView } from "./harness/layout";
 import { startSite } from "./harness/site";
 
 const site = startSite();
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const question = (page: Page, text: string | RegExp) => page.locator(".question").getByText(text).waitFor();
 const reply = (page: Page, text: string | RegExp) => page.locator(".reply").getByText(text).waitFor();
-
-async function expectInView(...parts: Locator[]): Promise<void> {
-  for (const part of parts) {
-    const box = await part.boundingBox();
-    const height = part.page().viewportSize()?.height ?? 0;
-    assert.ok(
-      box && box.y >= -1 && box.y + box.height <= height + 1,
-      `${part.toString()} is at ${JSON.stringify(box)}`,
-    );
-  }
-}
 
 test("a child finishes the first lesson in French on a phone, and the browser remembers", async () => {
   const page = await site.open("/", { language: "fr", phone: true, lan: true });
@@ -105,6 +95,14 @@ test("the castling lesson is finished in French by keyboard alone", async () => 
   await expectAnnounced(page, "Leçon terminée");
 });
 
+test("on a phone, the board stays in view with a correction that needs scrolling to", async () => {
+  const page = await site.open("/learn/castling?step=4", { language: "fr", phone: true });
+  await button(page, "Le roi est en échec").tap();
+  await reply(page, "attaque f1");
+  await page.waitForFunction(() => scrollY > 0);
+  await expectInView(page.getByRole("grid"), page.locator(".reply"));
+});
+
 test("promotions are chosen on the board, and a hint shows a right step", async () => {
   const page = await site.open("/learn/promotion?step=4");
   await question(page, "Careful");
@@ -149,14 +147,9 @@ test("right answers outlast a lost connection", async () => {
 });
 
 test("an explanation in a game opens its lesson, which leads back to the game", async () => {
-  const page = await site.open("/learn");
-  const created = await page.request.post("/api/games", { data: { side: "both" } });
-  const { id, token } = (await created.json()) as { id: string; token: string };
-  for (const move of ["f3", "e5", "g4", "Qh4"]) {
-    const data = { id: move, type: "move", move };
-    await page.request.post(`/api/games/${id}/commands`, { data, headers: { Authorization: `Bearer ${token}` } });
-  }
-  await page.goto(`/game/${id}`);
+  const game = await Game.create(site);
+  await game.play("f3 e5 g4 Qh4");
+  const page = await game.open("white");
   const opened = page.context().waitForEvent("page");
   await page.locator('a[href^="/learn/mate"]').first().click();
   const lesson = await opened;

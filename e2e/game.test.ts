@@ -6,6 +6,7 @@ import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
 import { button, expectExplained, expectMark, expectStatus, Game, typeMove } from "./harness/game";
+import { expectInView } from "./harness/layout";
 import { startSite } from "./harness/site";
 
 const site = startSite();
@@ -127,6 +128,25 @@ test("an illegal try gets a sentence, a drawing and a lesson, in either language
   await expectStatus(page, "Your move");
   await typeMove(page, "O-O-O");
   await expectExplained(page, "bishop on g4");
+});
+
+test("a small phone shows the board, both clocks and what is asked, upright and on its side", async () => {
+  const game = await Game.create(site, { clock: "90+30" });
+  await game.play("e4 e5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+  const page = await game.open("black", { language: "fr", phone: true });
+  const clocks = await page.getByRole("timer").all();
+  const claim = button(page, "Réclamer la nulle avec Cg8");
+  await expectInView(page.getByRole("grid"), ...clocks, claim, button(page, "Menu"));
+  await button(page, "Coup précédent").tap();
+  await page.getByText("position antérieure").waitFor();
+  await expectInView(page.getByRole("grid"));
+  await page.keyboard.press("End");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectInView(page.getByRole("grid"), ...clocks, claim, button(page, "Menu"));
+  await button(page, "Menu").tap();
+  await page.getByRole("link", { name: "Apprendre" }).tap();
+  await expectStatus(page, "Premiers pas");
 });
 
 test("a premove is played at once, or dropped when it has become illegal", async () => {

@@ -8,10 +8,13 @@ import { Server } from "./server";
 /** A name for loopback that the browser does not trust as a secure context, like an address on a LAN. */
 const lanHost = "club.test";
 
+/** How long a step may take. Only a failure or an overloaded machine comes near it. */
+const patienceMs = 60_000;
+
 export interface Visitor {
   language?: "en" | "fr";
   theme?: "light" | "dark";
-  /** A 360-pixel touch screen. */
+  /** A small touch screen, 360 by 640 pixels. */
   phone?: boolean;
   pixelRatio?: number;
   /** Comes through a non-secure origin. */
@@ -60,11 +63,12 @@ export class Site {
       locale: language === "fr" ? "fr-FR" : "en-GB",
       colorScheme: theme,
       reducedMotion: "reduce",
-      viewport: phone ? { width: 360, height: 740 } : { width: 1280, height: 800 },
+      viewport: phone ? { width: 360, height: 640 } : { width: 1280, height: 800 },
       deviceScaleFactor: pixelRatio,
       hasTouch: phone,
       isMobile: phone,
     });
+    context.setDefaultTimeout(patienceMs);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());

@@ -53,7 +53,7 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
   }, [step]);
 
   return (
-    <div class="lesson">
+    <div class="lesson immersive">
       <LessonBar lesson={lesson} step={exercise || ended ? step : 0} />
       <div ref={content} tabIndex={-1} class="lesson-step">
         {exercise && (

@@ -39,10 +39,10 @@ function useFeed(id: string, token: string | undefined): Feed {
 }
 
 function ConnectedGame({ id, seat }: { id: string; seat: Seat | undefined }) {
-  const feed = useFeed(id, seat?.token);
+  const feed = useFeed(id, seat?.sides.length ? seat.token : undefined);
   const game = feed.game.value?.value;
   if (!game || feed.fatal.value) return <Unavailable feed={feed} />;
-  return <SeatedGame feed={feed} first={game} invite={seat?.invite} />;
+  return <SeatedGame feed={feed} first={game} seat={seat} />;
 }
 
 function Unavailable({ feed }: { feed: Feed }) {
@@ -54,8 +54,8 @@ function Unavailable({ feed }: { feed: Feed }) {
   return <Loading />;
 }
 
-function SeatedGame({ feed, first, invite }: { feed: Feed; first: State; invite?: string }) {
+function SeatedGame({ feed, first, seat }: { feed: Feed; first: State; seat?: Seat }) {
   const [table] = useState(() => new Table(feed, first));
   useEffect(() => () => table.timeline.stop(), [table]);
-  return <GameScreen table={table} invite={invite} />;
+  return <GameScreen table={table} seat={seat} />;
 }

@@ -1,7 +1,7 @@
 import { stored } from "../browser/storage";
 import type { Side } from "../wire.gen";
 
-/** The right to play in a game. */
+/** The right to play in a game. With no sides, it is an organiser's, who hands it to White and only watches. */
 export interface Seat {
   token: string;
   sides: Side[];

@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useResource } from "../api/useResource";
 import { Diagram } from "../board/Diagram";
 import { heldSeats, seatsIn } from "../game/seats";
@@ -24,15 +24,20 @@ function useGames(path: string | null): Summary[] | undefined {
   return data?.games;
 }
 
-/** The games in which this browser has a seat. */
+/** The games in which this browser has a seat, or which it organised. */
 export function MyGames() {
   const ids = Object.keys(heldSeats.value).slice(-mostListed);
   const games = useGames(ids.length > 0 ? `/api/games?ids=${ids.join(",")}` : null);
-  if (ids.length > 0 && !games) return null;
+  const section = useRef<HTMLElement>(null);
+  const loaded = games !== undefined;
+  useEffect(() => {
+    if (loaded && location.hash === "#games") section.current?.scrollIntoView();
+  }, [loaded]);
+  if (ids.length > 0 && !loaded) return null;
   const playing = games?.filter(({ phase }) => phase !== "over") ?? [];
   const finished = games?.filter(({ phase, ply }) => phase === "over" && ply > 0) ?? [];
   return (
-    <section class="home-section">
+    <section ref={section} class="home-section">
       <h2>{t("page.games.mine")}</h2>
       {playing.length + finished.length === 0 && <p class="home-empty">{t("page.games.none")}</p>}
       <Shelf title={t("page.games.playing")} games={playing} />
@@ -41,11 +46,11 @@ export function MyGames() {
   );
 }
 
-/** For a server that other devices can reach: how to reach it, and the games in play on it. */
+/** For a server that other devices can reach: how to reach it, and the games in play on it that MyGames does not show. */
 export function Club({ info }: { info: Info }) {
   const games = useGames(info.can_list ? "/api/games" : null);
-  const othersPlay = games?.some(({ id }) => seatsIn(id).length === 0);
-  if (!info.can_list || !(info.origin || othersPlay)) return null;
+  const others = games?.filter(({ id }) => seatsIn(id).length === 0) ?? [];
+  if (!info.can_list || !(info.origin || others.length > 0)) return null;
   return (
     <section class="home-section">
       <div class="home-section-head">
@@ -55,7 +60,7 @@ export function Club({ info }: { info: Info }) {
         </LinkButton>
       </div>
       {games?.length === 0 && <p class="home-empty">{t("page.games.club-none")}</p>}
-      <Shelf games={games ?? []} />
+      <Shelf games={others} />
       {info.origin && (
         <div class="qr-with-text">
           <QRImage text={info.origin} label={t("page.games.address-qr")} />

@@ -9,7 +9,7 @@ import { t } from "../i18n/i18n";
 import { Failure } from "../ui/States";
 import { Club, MyGames } from "./GameLists";
 import { NewGameDialog } from "./NewGameDialog";
-import type { Opponent } from "./order";
+import { lastOrder, type Opponent } from "./order";
 import { Showcase } from "./Showcase";
 
 const opponents = [
@@ -18,18 +18,25 @@ const opponents = [
   { opponent: "here", Icon: Users },
 ] as const;
 
-/** "/". With "?fen=", and "&chess960=1" if need be, it opens the form for a game from that position. */
+/** The opponent with whom an address opens the form, if it does. */
+function opponentIn(query: URLSearchParams): Opponent | null {
+  if (!query.get("fen") && !query.has("new")) return null;
+  const named = opponents.find(({ opponent }) => opponent === query.get("new"));
+  return named?.opponent ?? lastOrder.peek().opponent ?? "computer";
+}
+
+/** "/". "?new" opens the form; so does "?fen=", with "&chess960=1" if need be, for a game from that position. */
 export function HomePage() {
   const query = address.value.searchParams;
   const fen = query.get("fen");
-  const [opponent, setOpponent] = useState<Opponent | null>(fen ? "computer" : null);
+  const [opponent, setOpponent] = useState(opponentIn(query));
   const { data: info, error, reload } = useInfo();
   useTitle("");
   if (error && !info) return <Failure text={error.message} onRetry={reload} />;
 
   const close = () => {
     setOpponent(null);
-    if (fen) navigate("/", { replace: true });
+    if (address.value.search) navigate("/", { replace: true });
   };
 
   return (

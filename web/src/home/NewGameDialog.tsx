@@ -9,8 +9,8 @@ import { Dialog } from "../ui/Dialog";
 import { Explanation, type Explained } from "../ui/Explanation";
 import { Segmented } from "../ui/Fields";
 import type { Created, Info } from "../wire.gen";
-import { ClockFields, NameFields, OpponentFields, RuleOptions, StartFields } from "./fields";
-import { blankOrder, lastOrder, requestFor, type Opponent, type Order } from "./order";
+import { ClockFields, MoreFields, OpponentFields, RuleOptions, StartFields } from "./fields";
+import { blankOrder, forOthers, lastOrder, requestFor, type Opponent, type Order } from "./order";
 
 interface NewGameDialogProps {
   info: Info;
@@ -40,8 +40,8 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
     try {
       const body = requestFor(order, playerName.value, rules);
       const { id, token, seats, invite } = await api<Created>("/api/games", { body });
-      lastOrder.value = { ...order, start: "standard", fen: "", fen960: false };
-      navigate(keepSeat(id, { token, sides: seats, invite }));
+      lastOrder.value = { ...order, start: "standard", fen: "", fen960: false, whiteName: "" };
+      navigate(keepSeat(id, { token, sides: forOthers(order) ? [] : seats, invite }));
     } catch (error) {
       setProblem(asApiError(error).explanation);
       setBusy(false);
@@ -59,7 +59,6 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
       >
         {position && <StartFields {...fields} />}
         <OpponentFields {...fields} info={info} />
-        <ClockFields {...fields} presets={info.clocks} />
         <Segmented
           label={t("page.new.rules")}
           options={info.rule_sets.map(({ id, name }) => ({ value: id, label: name }))}
@@ -67,14 +66,9 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
           onChange={(value) => change({ rules: value })}
           hint={rules?.text}
         />
+        <ClockFields {...fields} presets={info.clocks} />
         {rules && <RuleOptions {...fields} rules={rules} />}
-        <details class="disclosure">
-          <summary>{t(position ? "page.new.names" : "page.new.more")}</summary>
-          <div class="stack">
-            {!position && <StartFields {...fields} />}
-            <NameFields {...fields} />
-          </div>
-        </details>
+        <MoreFields {...fields} withStart={!position} />
         <div class="new-game-submit">
           <div role="alert">{problem && <Explanation tone="refusal" explanation={problem} />}</div>
           <Button type="submit" variant="primary" autofocus aria-busy={busy}>

@@ -6,7 +6,7 @@ import { longestName } from "../game/wording";
 import { t } from "../i18n/i18n";
 import { Checkbox, Segmented, TextField } from "../ui/Fields";
 import type { Info, RuleSet } from "../wire.gen";
-import { clockOf, type Order } from "./order";
+import { clockOf, forOthers, type Order } from "./order";
 
 interface FieldsProps {
   order: Order;
@@ -36,7 +36,23 @@ export function OpponentFields({ order, change, info }: FieldsProps & { info: In
           hint={level && `${level.name}. ${level.text}`}
         />
       )}
-      {order.opponent !== "here" && (
+      {order.opponent === "friend" && (
+        <Checkbox
+          label={t("page.new.organise")}
+          checked={order.organise}
+          onChange={(organise) => change({ organise })}
+        />
+      )}
+      {forOthers(order) && (
+        <TextField
+          label={t("page.new.name.white")}
+          hint={t("page.new.organise-names")}
+          maxLength={longestName}
+          value={order.whiteName}
+          onInput={(whiteName) => change({ whiteName })}
+        />
+      )}
+      {order.opponent !== "here" && !forOthers(order) && (
         <Segmented
           label={t("page.new.side")}
           options={(["white", "random", "black"] as const).map((value) => ({ value, label: t(`page.side.${value}`) }))}
@@ -126,7 +142,23 @@ export function StartFields({ order, change }: FieldsProps) {
   );
 }
 
-export function NameFields({ order, change }: FieldsProps) {
+/** What most games leave as it is, folded away. */
+export function MoreFields({ withStart, ...fields }: FieldsProps & { withStart: boolean }) {
+  const withNames = !forOthers(fields.order);
+  if (!withStart && !withNames) return null;
+  const both = withStart && withNames;
+  return (
+    <details class="disclosure">
+      <summary>{t(both ? "page.new.more" : withStart ? "page.new.position" : "page.new.names")}</summary>
+      <div class="stack">
+        {withStart && <StartFields {...fields} />}
+        {withNames && <NameFields {...fields} />}
+      </div>
+    </details>
+  );
+}
+
+function NameFields({ order, change }: FieldsProps) {
   const here = order.opponent === "here";
   return (
     <div class="new-game-names">

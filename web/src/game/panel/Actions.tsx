@@ -63,9 +63,9 @@ function DuringGame({ table }: { table: Table }) {
   const adjusting = table.intent.value === "adjust";
   if (phase === "waiting") {
     return (
-      <div class="after-game">
+      <div class="game-buttons">
         <Button small icon={X} onClick={() => table.act("abort")}>
-          {t("page.action.abort-title")}
+          {t("page.action.abort")}
         </Button>
       </div>
     );
@@ -107,7 +107,7 @@ function DuringGame({ table }: { table: Table }) {
       />
       {clocks && <Action icon={Pause} label="page.action.pause" {...command("offer-pause")} />}
       {table.can("abort") ? (
-        <Action icon={X} label="page.action.abort" title="page.action.abort-title" {...command("abort")} />
+        <Action icon={X} label="page.action.abort" {...command("abort")} />
       ) : (
         <Action
           icon={Flag}
@@ -126,7 +126,7 @@ function AfterGame({ table }: { table: Table }) {
   const { id, ply } = table.game.value;
   const rematch = useRematch(table);
   return (
-    <div class="after-game">
+    <div class="game-buttons">
       {rematch && (
         <LinkButton small variant="primary" icon={RotateCcw} href={rematch}>
           {t("page.action.to-rematch")}
@@ -148,7 +148,7 @@ function AfterGame({ table }: { table: Table }) {
         </Button>
       )}
       {ply > 0 && <PgnLink id={id} />}
-      <LinkButton small icon={Plus} href="/">
+      <LinkButton small icon={Plus} href="/?new">
         {t("page.new.title")}
       </LinkButton>
     </div>

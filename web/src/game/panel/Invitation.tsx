@@ -1,18 +1,39 @@
+import { useRef } from "preact/hooks";
 import { sharedAddress, useInfo } from "../../api/info";
 import { t } from "../../i18n/i18n";
 import { CopyButton } from "../../ui/Button";
 import { Explanation } from "../../ui/Explanation";
 import { QRImage } from "../../ui/QRImage";
+import type { Seat } from "../seats";
+import type { Table } from "../table";
+
+interface Invitation {
+  guest: "opponent" | "white" | "black";
+  path: string;
+}
+
+/** The link to give out now, if any. An organiser seats White first, because the game begins when Black accepts. */
+export function useInvitation(table: Table, seat: Seat | undefined): Invitation | null {
+  const { id, phase } = table.game.value;
+  // White's phone may go to sleep while Black is being seated.
+  const whiteCame = useRef(false);
+  whiteCame.current ||= table.feed.presence.value?.value.white ?? false;
+  // Not while offline: the server may come back with another address to share.
+  if (phase !== "waiting" || !seat?.invite || table.feed.connection.lost.value) return null;
+  const path = `/game/${id}#invite=${seat.invite}`;
+  if (seat.sides.length > 0) return { guest: "opponent", path };
+  return whiteCame.current ? { guest: "black", path } : { guest: "white", path: `/game/${id}#seat=${seat.token}` };
+}
 
 /** Lies on the board until the opponent comes. */
-export function InvitationCard({ path }: { path: string }) {
+export function InvitationCard({ invitation: { guest, path } }: { invitation: Invitation }) {
   const info = useInfo().data;
   if (!info) return null;
   const link = sharedAddress(info, path);
   return (
     <div class="board-cover">
       <div class="card">
-        <h2>{t("page.invite.title")}</h2>
+        <h2 aria-live="polite">{t(`page.invite.title.${guest}`)}</h2>
         {info.origin && <QRImage text={link} label={t("page.invite.qr")} />}
         <CopyButton variant="primary" text={link}>
           {t("page.invite.copy")}
@@ -22,11 +43,11 @@ export function InvitationCard({ path }: { path: string }) {
   );
 }
 
-export function InvitationLink({ path }: { path: string }) {
+export function InvitationLink({ invitation: { guest, path } }: { invitation: Invitation }) {
   const info = useInfo().data;
   if (!info) return null;
   return (
-    <Explanation explanation={{ text: t(info.origin ? "page.invite.text" : "page.invite.local") }}>
+    <Explanation explanation={{ text: t(info.origin ? `page.invite.text.${guest}` : "page.invite.local") }}>
       <input
         class="input input-code"
         readOnly
@@ -38,7 +59,7 @@ export function InvitationLink({ path }: { path: string }) {
   );
 }
 
-/** Lets another device play this seat: a player's own phone, or that of the player for whom an organiser set the game up. */
+/** Lets another device play this seat. */
 export function HandOver({ link }: { link: string }) {
   return (
     <details class="disclosure">

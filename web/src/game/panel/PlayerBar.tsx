@@ -9,20 +9,21 @@ import { ClockFace } from "./ClockFace";
 const worth: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
 
 export function PlayerBar({ table, side, place }: { table: Table; side: Side; place: "top" | "bottom" }) {
-  const { players, phase } = table.game.value;
+  const { players, phase, clocks } = table.game.value;
   const player = players[side];
   const present = table.feed.presence.value?.value[side] ?? true;
   const away = phase === "playing" && !present && !player.computer && !table.holds(side);
   const toMove = phase === "playing" && turnOf(table.timeline.position.value.fen) === side;
+  const clockSaysSo = clocks?.running === side && table.timeline.atPresent.value;
   return (
     <section class="player" data-place={place} data-side={side} aria-label={t(`page.side.${side}`)}>
-      <span class="player-king" data-to-move={toMove}>
+      <span class="player-king">
         <PieceImage piece={pieceOf(side, "k")} />
       </span>
       <div class="player-who">
         <p class="player-name">
-          <bdi>{player.seated ? nameOf(player, side) : t("page.game.free-seat")}</bdi>
-          {toMove && <span class="badge">{t("page.game.to-move")}</span>}
+          <bdi>{occupantOf(table, side)}</bdi>
+          {toMove && !clockSaysSo && <span class="badge">{t("page.game.to-move")}</span>}
           {away && <span class="badge badge-warn">{t("page.game.away")}</span>}
         </p>
         <div class="player-details">
@@ -35,6 +36,12 @@ export function PlayerBar({ table, side, place }: { table: Table; side: Side; pl
       <PlayerClock table={table} side={side} />
     </section>
   );
+}
+
+function occupantOf(table: Table, side: Side): string {
+  const player = table.game.value.players[side];
+  if (!player.seated) return t("page.game.free-seat");
+  return !player.name && table.ownSide.value === side ? t("page.game.you") : nameOf(player, side);
 }
 
 /** What a side has taken up to the position on show, and its lead in material. */

@@ -110,11 +110,9 @@ function Offer({ table, kind, icon }: { table: Table; kind: (typeof offerKinds)[
   if (!table.holds(side)) return <Prompt icon={icon} text={text} />;
   return (
     <Prompt icon={icon} text={text} urgent>
-      {table.can(`accept-${kind}`) && (
-        <Button small variant="primary" onClick={() => table.act(`accept-${kind}`, { side })}>
-          {t("page.offer.accept")}
-        </Button>
-      )}
+      <Button small variant="primary" onClick={() => table.act(`accept-${kind}`, { side })}>
+        {t("page.offer.accept")}
+      </Button>
       <Button small onClick={() => table.act(`decline-${kind}`, { side })}>
         {t("page.offer.decline")}
       </Button>

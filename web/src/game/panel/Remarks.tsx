@@ -39,10 +39,10 @@ function ClaimOffer({ table, claim }: { table: Table; claim: Claim }) {
   const side = claim.by.find((claimant) => table.holds(claimant));
   return (
     <Explanation explanation={claim}>
-      <EvidenceLinks table={table} evidence={claim} />
       <Button small variant="primary" onClick={() => table.actHere("claim-draw", { side, move: claim.move })}>
         {claim.san ? t("page.claim.with-move", { Move: claim.san }) : t("page.claim.title")}
       </Button>
+      <EvidenceLinks table={table} evidence={claim} />
     </Explanation>
   );
 }
