@@ -18,12 +18,12 @@ type skill struct {
 }
 
 var skills = [MaxLevel]skill{
-	1: {depth: 1, nodes: 2_000, blindness: 800, vagueness: 450},
-	2: {depth: 1, nodes: 3_000, blindness: 590, vagueness: 340},
-	3: {depth: 1, nodes: 4_000, blindness: 380, vagueness: 240},
-	4: {depth: 2, nodes: 8_000, blindness: 280, vagueness: 190},
-	5: {depth: 3, nodes: 15_000, blindness: 150, vagueness: 120},
-	6: {depth: 4, nodes: 30_000, blindness: 60, vagueness: 65},
+	1: {depth: 1, nodes: 2_000, blindness: 950, vagueness: 700},
+	2: {depth: 1, nodes: 3_000, blindness: 680, vagueness: 420},
+	3: {depth: 1, nodes: 4_000, blindness: 420, vagueness: 260},
+	4: {depth: 2, nodes: 8_000, blindness: 330, vagueness: 210},
+	5: {depth: 3, nodes: 15_000, blindness: 190, vagueness: 140},
+	6: {depth: 4, nodes: 30_000, blindness: 70, vagueness: 70},
 	7: {depth: 6, nodes: 100_000, blindness: 10, vagueness: 20},
 }
 
