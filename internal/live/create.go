@@ -41,7 +41,7 @@ func (h *Hub) Create(ctx context.Context, game NewGame) (Ticket, error) {
 	}
 	setup.Service = h.options.Service
 	_, err = h.withTable(ctx, ticket.ID, func(t *table) error {
-		if _, err := h.confirm(ctx, Now().Add(-tolerance)); err != nil {
+		if _, err := h.confirm(ctx, Now().Add(-freshness)); err != nil {
 			return err
 		}
 		now := Now()

@@ -12,6 +12,9 @@ import (
 const (
 	beatInterval = 250 * time.Millisecond // while any clock runs
 	tolerance    = time.Second            // a longer gap between two heartbeats is an outage
+	// freshness is how old a heartbeat may be when a command is judged. The command may start a clock on a
+	// quiet server, and the next heartbeat must then still come within the tolerance.
+	freshness    = tolerance / 2
 	storeTimeout = 5 * time.Second
 )
 

@@ -16,7 +16,7 @@ const reconnection = 2 * time.Second
 func (h *Hub) settle(ctx context.Context, t *table, arrival time.Time) (time.Time, error) {
 	s := t.snapshot.Load()
 	// Nobody loses on time until the store has confirmed that the service was up to that very moment.
-	since := arrival.Add(-tolerance)
+	since := arrival.Add(-freshness)
 	if s.Game.Clock().Flagged(arrival) {
 		since = arrival
 	}
@@ -66,8 +66,13 @@ func lostTime(outages []Outage, settled, deadline time.Time) (lost time.Duration
 
 // watchFlag sets a timer for the game's deadline. Should this node die, the agenda stands in for it.
 func (h *Hub) watchFlag(t *table, s *Snapshot) {
-	t.stopFlag()
-	if deadline := s.deadline(); !deadline.IsZero() && s.service == h.options.Service {
-		t.flag = time.AfterFunc(time.Until(deadline), func() { h.visit(t.id, anySeq) })
+	switch deadline := s.deadline(); {
+	case deadline.IsZero() || s.service != h.options.Service:
+		t.stopFlag()
+	case t.flag != nil:
+		t.flag.Reset(time.Until(deadline))
+	default:
+		id := t.id // a stopped timer may linger, and must not hold the table
+		t.flag = time.AfterFunc(time.Until(deadline), func() { h.visit(id, anySeq) })
 	}
 }

@@ -40,6 +40,18 @@ func TestAFlagIsRuledUnaskedAndOnce(t *testing.T) {
 	})
 }
 
+func TestAClockStartedOnAQuietServerIsNoOutage(t *testing.T) {
+	onSite(t, func(s site) {
+		n := s.server()
+		pass(1630 * time.Millisecond)
+		s.friendly(n, "") // brings a heartbeat between two rounds of upkeep
+		pass(950 * time.Millisecond)
+		m := s.timed(n, "1+0")
+		pass(2 * time.Second)
+		s.expect("outages", countEvents(m.state(n), arbiter.TimeReturned), 0)
+	})
+}
+
 func TestAFlagIsRuledAfterItsNodeDied(t *testing.T) {
 	onSite(t, func(s site) {
 		one, other := s.server(), s.server()
@@ -70,7 +82,8 @@ func TestAMoveRacingTheFlagEndsInOneGame(t *testing.T) {
 			m := s.timed(nodes[0], "2s+0")
 			deadline, _ := m.state(nodes[0]).Game.Deadline()
 			games.Go(func() {
-				early := time.Duration(i/4-1) * time.Millisecond
+				// A move in time needs a margin to win the file's lock from the other node's flag.
+				early := []time.Duration{-time.Millisecond, 0, 100 * time.Millisecond}[i/4]
 				time.Sleep(time.Until(deadline) - early)
 				move := command("e4")
 				move.Play.Lag = time.Minute

@@ -51,7 +51,7 @@ func (h *Hub) attend(ctx context.Context, round int) {
 	case err != nil || agenda.ClocksRunning || unreported:
 		_, err = h.confirm(ctx, now)
 	case subscriptions > 0:
-		_, err = h.confirm(ctx, now.Add(-tolerance/2))
+		_, err = h.confirm(ctx, now.Add(-freshness))
 	default:
 		_, err = h.confirm(ctx, time.Time{})
 	}
