@@ -13,6 +13,7 @@ type Subscription struct {
 	seats   Seats
 	seq     int
 	changed chan struct{}
+	notify  func() // guarded by attendance.mu
 	closing sync.Once
 }
 
@@ -43,6 +44,15 @@ func (h *Hub) Subscribe(ctx context.Context, id string, seats Seats, after int) 
 
 // Changed returns a channel that is ready at first, and again whenever Take has something new.
 func (s *Subscription) Changed() <-chan struct{} { return s.changed }
+
+// OnChange has notify called now and at each change, in place of Changed, which spares a goroutine
+// for each subscription. notify must not block, nor call the hub.
+func (s *Subscription) OnChange(notify func()) {
+	s.hub.attendance.mu.Lock()
+	defer s.hub.attendance.mu.Unlock()
+	s.notify = notify
+	notify()
+}
 
 // Take returns the present state without waiting.
 func (s *Subscription) Take() Update {
@@ -77,6 +87,10 @@ func (s *Subscription) Close() {
 }
 
 func (s *Subscription) wake() {
+	if s.notify != nil {
+		s.notify()
+		return
+	}
 	select {
 	case s.changed <- struct{}{}:
 	default:

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
 	"hash/maphash"
 	"sync"
@@ -18,27 +17,41 @@ import (
 // A feed is what one socket has been told. It queues nothing: a client that
 // falls behind gets one update that covers all it missed.
 type feed struct {
-	subscription *live.Subscription
-	stop         func() // ends the subscription and its pump; nil while there is none
-	latest       atomic.Pointer[live.Snapshot]
+	latest atomic.Pointer[live.Snapshot]
+	// calls counts the changes that pump has yet to answer. Whoever raises it from zero runs pump.
+	calls atomic.Int64
 
-	mu       sync.Mutex
-	seq      int // of the client's state; 0 if it has none
-	presence live.Presence
-	trouble  bool
+	mu           sync.Mutex
+	subscription *live.Subscription // nil while the socket follows nothing
+	seq          int                // of the client's state; 0 if it has none
+	presence     live.Presence
+	trouble      bool
 }
 
-// pump sends the news until ctx ends.
-func (k *socket) pump(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
+// replace ends the subscription, if any, and takes up another, which may be nil.
+func (f *feed) replace(next *live.Subscription) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.subscription != nil {
+		f.subscription.Close()
+	}
+	f.subscription = next
+	f.latest.Store(nil)
+}
+
+// notify has the news sent. A socket that stalls holds one worker, and no more.
+func (k *socket) notify() {
+	if k.feed.calls.Add(1) == 1 {
+		k.server.workers.start(func() { k.guarded(k.pump) })
+	}
+}
+
+// pump sends the news until there is no more.
+func (k *socket) pump() {
+	for calls := k.feed.calls.Load(); calls > 0; calls = k.feed.calls.Add(-calls) {
+		if k.flush() != nil {
+			_ = k.conn.CloseNow()
 			return
-		case <-k.feed.subscription.Changed():
-			if k.flush() != nil {
-				_ = k.conn.CloseNow()
-				return
-			}
 		}
 	}
 }
@@ -48,6 +61,9 @@ func (k *socket) flush() error {
 	f := &k.feed
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.subscription == nil {
+		return nil
+	}
 	news := f.subscription.Take()
 	first := f.latest.Swap(news.Snapshot) == nil
 	if game := news.Snapshot; first || game.Seq > f.seq {

@@ -2,11 +2,9 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/autrait/autrait/internal/live"
@@ -89,8 +87,7 @@ func (k *socket) follow(greeting wire.ClientMessage) error {
 	if k.token != "" && seats == live.NoSeat {
 		return live.ErrForbidden
 	}
-	k.unfollow()
-	f.latest.Store(nil)
+	f.replace(nil)
 	// What this socket has sent is later than anything that the client can name.
 	if seq := greeting.Seq; f.seq == 0 && seq != nil && *seq > 0 && *seq <= game.Seq {
 		f.seq = *seq
@@ -100,23 +97,11 @@ func (k *socket) follow(greeting wire.ClientMessage) error {
 			return err
 		}
 	}
-	if f.subscription, err = hub.Subscribe(ctx, k.gameID, seats, game.Seq); err != nil {
+	subscription, err := hub.Subscribe(ctx, k.gameID, seats, game.Seq)
+	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	var pumping sync.WaitGroup
-	pumping.Go(func() { k.guarded(func() { k.pump(ctx) }) })
-	f.stop = func() {
-		cancel()
-		pumping.Wait()
-		f.subscription.Close()
-	}
+	f.replace(subscription)
+	subscription.OnChange(k.notify)
 	return nil
-}
-
-func (k *socket) unfollow() {
-	if f := &k.feed; f.stop != nil {
-		f.stop()
-		f.stop = nil
-	}
 }

@@ -58,10 +58,11 @@ type Server struct {
 	page     *page
 	quotas   *quotas
 	metrics  *metrics
+	workers  workers
 	updates  updateCache
 	finished shelf
 	reviews  reviewCache
-	// patience is the time between ping frames, and that allowed to answer one.
+	// patience is the silence after which a client gets a ping frame, and the time allowed to answer one.
 	patience time.Duration
 	// storeAlarm keeps an outage from logging once for each player.
 	storeAlarm rate.Sometimes
@@ -94,6 +95,7 @@ func New(options Options) *Server {
 	}
 	s.metrics = newMetrics(s)
 	s.draining, s.drain = context.WithCancel(context.Background())
+	context.AfterFunc(s.draining, s.workers.dismiss)
 	for _, rt := range s.routes() {
 		s.mux.Handle(rt.method+" "+rt.path, s.handler(rt))
 	}

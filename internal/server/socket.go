@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -17,8 +18,8 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-// A socket is one client's WebSocket on one game. One goroutine reads commands
-// and another waits for news; either may write.
+// A socket is one client's WebSocket on one game. Its goroutine only reads:
+// the server's workers answer its messages and send its news.
 type socket struct {
 	server  *Server
 	request *request
@@ -28,6 +29,7 @@ type socket struct {
 	token   string
 	bucket  *rate.Limiter
 	feed    feed
+	heard   *atomic.Int64 // when the last message came, as time since the epoch
 	// handshake stands in for the hello of a client that sends none.
 	handshake wire.ClientMessage
 
@@ -84,10 +86,16 @@ func (k *socket) serve() {
 }
 
 func (k *socket) run() error {
-	defer k.unfollow()
+	defer k.feed.replace(nil)
+	answered := make(chan error, 1)
 	message, err := k.firstMessage()
 	for err == nil {
-		if err = k.answer(message); err == nil {
+		k.server.workers.start(func() {
+			outcome := errGone
+			k.guarded(func() { outcome = k.answer(message) })
+			answered <- outcome
+		})
+		if err = <-answered; err == nil {
 			message, err = k.read()
 		}
 	}
@@ -102,6 +110,7 @@ func (k *socket) read() (message wire.ClientMessage, err error) {
 	if err != nil {
 		return message, errGone
 	}
+	k.heard.Store(int64(time.Since(epoch)))
 	err = decodeStrictly(data, &message)
 	return message, err
 }
@@ -130,6 +139,9 @@ func (k *socket) command(command wire.Command) error {
 	defer k.busy.Unlock()
 	if k.drained {
 		return nil // The client sends it again when it has reconnected.
+	}
+	if k.feed.calls.Add(1) == 1 {
+		defer k.pump() // No other worker need be woken for this command's own news.
 	}
 	k.cork.hold()
 	defer k.cork.release()
@@ -168,13 +180,22 @@ func (k *socket) writeEncoded(data []byte) error {
 	return nil
 }
 
+// epoch lets a reading of the monotonic clock fit in an integer.
+var epoch = time.Now()
+
 // keepAlive drops a client that has vanished or has stopped reading, until stop
 // is called. It can resume. Browsers answer ping frames even from a hidden tab.
+// A client that sends messages needs none: if it stops reading, so does its socket.
 func (k *socket) keepAlive() (stop func() bool) {
 	// The timer must not hold the socket, which it may outlive.
-	conn, server := k.conn, k.server
+	conn, server, heard := k.conn, k.server, new(atomic.Int64)
+	k.heard = heard
 	var timer *time.Timer
 	timer = time.AfterFunc(math.MaxInt64, func() {
+		if silence := time.Since(epoch) - time.Duration(heard.Load()); silence < server.patience {
+			timer.Reset(server.patience - silence)
+			return
+		}
 		deadline, cancel := context.WithTimeout(context.Background(), server.patience)
 		defer cancel()
 		if conn.Ping(deadline) == nil {
