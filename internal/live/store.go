@@ -41,7 +41,8 @@ type Store interface {
 
 // A Bus tells every hub which logs have grown. It carries hints only, and may lose or repeat them.
 type Bus interface {
-	// Listen calls hear for appends by any process, until the context ends. hear must not block.
+	// Listen calls hear for appends by any process, until the context ends. It may leave out
+	// those made through this very store, which serves one hub. hear must not block.
 	Listen(ctx context.Context, hear func(Head))
 }
 

@@ -56,6 +56,7 @@ func Open(ctx context.Context, url string, access sqlstore.Access) (*Store, erro
 		return nil, err
 	}
 	s.DB = sqlstore.DB{Reader: stdlib.OpenDBFromPool(s.pool), Writer: stdlib.OpenDBFromPool(s.urgent), Placeholder: "$", Explain: explain}
+	s.Frequent = s.Reader // pgx keeps its statements by itself
 	s.Queue = sqlstore.NewQueue(s.commit)
 	s.workers.Go(s.announce)
 	s.workers.Go(s.serveReadings)

@@ -40,23 +40,37 @@ func (s *Store) commit(batch []*sqlstore.Write) error {
 	}
 	defer tx.Rollback()
 	inTx := statements{tx.Stmt(s.insertGame), tx.Stmt(s.updateGame), tx.Stmt(s.advanceGame), tx.Stmt(s.insertEvent)}
+	var added span
+	if own := s.own.Load(); own != nil {
+		added = *own
+	}
 	for _, write := range batch {
-		stored, err := inTx.store(&write.Change)
+		stored, err := inTx.store(&write.Change, &added)
 		if err != nil {
 			return explain(err)
 		}
 		write.Conflict = !stored
 	}
-	return explain(tx.Commit())
+	if err := tx.Commit(); err != nil {
+		return explain(err)
+	}
+	s.own.Store(&added)
+	return nil
 }
 
 // store writes the standing first: a change in conflict stops there, with nothing to undo.
-func (s statements) store(change *live.Change) (stored bool, err error) {
+func (s statements) store(change *live.Change, added *span) (stored bool, err error) {
 	if stored, err = s.writeStanding(change.Standing); !stored {
 		return false, err
 	}
-	if _, err = s.insertEvent.Exec(sqlstore.EventValues(change.Standing.Game, change.Record)...); err == nil && change.Sequel != nil {
-		_, err = s.store(change.Sequel)
+	result, err := s.insertEvent.Exec(sqlstore.EventValues(change.Standing.Game, change.Record)...)
+	if err != nil {
+		return false, err
+	}
+	position, err := result.LastInsertId()
+	*added = added.join(span{position - 1, position})
+	if err == nil && change.Sequel != nil {
+		_, err = s.store(change.Sequel, added)
 	}
 	return true, err
 }

@@ -30,9 +30,23 @@ func (s *Store) Listen(ctx context.Context, hear func(live.Head)) {
 	}
 }
 
+// A span is the events after one position, up to and including another.
+type span struct{ after, last int64 }
+
+// join adds a span that follows on from s. Otherwise it takes the place of s.
+func (s span) join(next span) span {
+	if s.last == next.after {
+		next.after = s.after
+	}
+	return next
+}
+
 // follow announces the events after a position, and returns the position that it reached.
 func (s *Store) follow(ctx context.Context, position int64, hear func(live.Head)) int64 {
-	rows, err := s.Reader.QueryContext(ctx, `SELECT position, game_id, seq FROM events WHERE position > ? ORDER BY position`, position)
+	if own := s.own.Load(); own != nil && own.after <= position {
+		position = max(position, own.last)
+	}
+	rows, err := s.Frequent.QueryContext(ctx, `SELECT position, game_id, seq FROM events WHERE position > ? ORDER BY position`, position)
 	if err != nil {
 		return position
 	}

@@ -17,7 +17,7 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 	// The database lives in its one connection.
 	db.SetMaxOpenConns(1)
 	db.SetMaxIdleConns(1)
-	s := &Store{DB: sqlstore.DB{Placeholder: "?", Explain: explain, Reader: db, Writer: db}}
+	s := &Store{DB: sqlstore.DB{Placeholder: "?", Explain: explain, Reader: db, Writer: db, Frequent: &prepared{db: db}}}
 	s.Queue = sqlstore.NewQueue(s.commit)
 	if err = s.upgrade(ctx, 0); err == nil {
 		err = s.prepare(ctx)

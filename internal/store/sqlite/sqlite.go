@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -31,6 +32,7 @@ type Store struct {
 	sqlstore.DB
 	*sqlstore.Queue
 	statements
+	own atomic.Pointer[span] // the latest events that this store added with no other writer's among them
 }
 
 // Open opens the file at path. Its errors match those of package sqlstore where the cause is known.
@@ -51,6 +53,7 @@ func (s *Store) open(ctx context.Context, path string, access sqlstore.Access) (
 	if s.Reader, err = connect(path, readers, "mode=ro"); err != nil {
 		return err
 	}
+	s.Frequent = &prepared{db: s.Reader}
 	// The file is identified through a connection that cannot change it.
 	version, err := formatOf(ctx, s.Reader)
 	if err != nil {

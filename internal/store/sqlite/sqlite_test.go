@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -50,6 +51,37 @@ func expectRecords(t *testing.T, store *Store, game string, want int) {
 	t.Helper()
 	if records, err := store.Read(t.Context(), game, 0); err != nil || len(records) != want {
 		t.Errorf("game %s has %d records (%v), want %d", game, len(records), err, want)
+	}
+}
+
+func TestListeningSkipsOnlyTheStoresOwnEvents(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.db")
+	var stores [2]*Store
+	for i := range stores {
+		store, err := Open(t.Context(), path, sqlstore.ReadWrite)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer store.Close()
+		stores[i] = store
+	}
+	var position int64
+	seq := 0
+	// Each case is who writes between two polls of store 0.
+	for _, writers := range [][]int{{0, 0}, {1}, {0, 1, 0}, {1, 0}, {0}, {0, 1}} {
+		var heard, foreign []int
+		for _, writer := range writers {
+			seq++
+			storetest.Append(t, stores[writer], storetest.Change("a", seq))
+			if writer == 1 {
+				foreign = append(foreign, seq)
+			}
+		}
+		position = stores[0].follow(t.Context(), position, func(head live.Head) { heard = append(heard, head.Seq) })
+		missed := slices.ContainsFunc(foreign, func(seq int) bool { return !slices.Contains(heard, seq) })
+		if missed || foreign == nil && heard != nil {
+			t.Errorf("writers %v: heard %v, and the other store wrote %v", writers, heard, foreign)
+		}
 	}
 }
 

@@ -11,9 +11,10 @@ import (
 const (
 	// maxBatch bounds how long one transaction keeps other writers waiting.
 	maxBatch = 512
-	// gathering is the least time between two commits of a busy queue. A flush costs as much processor
-	// as several moves, so under load it pays to let them collect. A lone move never waits.
-	gathering = 5 * time.Millisecond
+	// After a commit, the next waits for gathering times its size, up to maxGathering. A flush costs as much
+	// processor as several moves, so under load it pays to let them collect. A lone move never waits.
+	gathering    = time.Millisecond
+	maxGathering = 10 * time.Millisecond
 )
 
 // ErrClosed is the answer of a store that has been closed.
@@ -82,7 +83,7 @@ func (q *Queue) commitAll(commit func([]*Write) error) {
 			}
 		}
 		if len(batch) > 1 {
-			time.Sleep(gathering - time.Since(began))
+			time.Sleep(min(time.Duration(len(batch))*gathering, maxGathering) - time.Since(began))
 		}
 	}
 }

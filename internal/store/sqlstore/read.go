@@ -46,7 +46,7 @@ func scanHead(rows *sql.Rows) (h live.Head, err error) {
 // Read implements [live.Store].
 func (db DB) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
 	const query = `SELECT seq, at, command_id, body FROM events WHERE game_id = $1 AND seq > $2 ORDER BY seq`
-	return collect(ctx, db.Reader, scanRecord, db.dialect(query), game, after)
+	return collect(ctx, db.Frequent, scanRecord, db.dialect(query), game, after)
 }
 
 // Heads implements [live.Store].
@@ -99,9 +99,9 @@ func (db DB) Agenda(ctx context.Context, service string, deadlineBy, computerSin
 	if err = db.Reader.QueryRowContext(ctx, db.dialect(clocksRunning), service).Scan(&agenda.ClocksRunning); err != nil {
 		return agenda, err
 	}
-	if agenda.Deadlines, err = collect(ctx, db.Reader, scanHead, db.dialect(deadlines), service, Millis(deadlineBy)); err != nil {
+	if agenda.Deadlines, err = collect(ctx, db.Frequent, scanHead, db.dialect(deadlines), service, Millis(deadlineBy)); err != nil {
 		return agenda, err
 	}
-	agenda.Computer, err = collect(ctx, db.Reader, scanHead, db.dialect(computer), service, Millis(computerSince))
+	agenda.Computer, err = collect(ctx, db.Frequent, scanHead, db.dialect(computer), service, Millis(computerSince))
 	return agenda, err
 }

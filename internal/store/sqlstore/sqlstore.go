@@ -12,6 +12,8 @@ import (
 // DB runs the shared statements on one database.
 type DB struct {
 	Reader, Writer *sql.DB
+	// Frequent is Reader for a few fixed queries, which are worth keeping compiled.
+	Frequent querier
 	// Placeholder is the sign before a parameter's number: statements are written with "$".
 	Placeholder string
 	// Explain adds to a failed write the cause that a user can act on, if the database tells it.
