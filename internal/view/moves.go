@@ -1,6 +1,9 @@
 package view
 
 import (
+	"strings"
+	"sync"
+
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/wire"
@@ -57,13 +60,32 @@ func Check(pos chess.Position) string {
 	return pos.King(pos.Turn()).String()
 }
 
+// plainMoves holds the UCI of a move between any two squares, so that listing moves allocates no text.
+var plainMoves = sync.OnceValue(func() string {
+	var text strings.Builder
+	for from := range chess.AllSquares.All() {
+		for to := range chess.AllSquares.All() {
+			text.WriteString(from.String() + to.String())
+		}
+	}
+	return text.String()
+})
+
+func uciOf(pos *chess.Position, move chess.Move) string {
+	if move.IsCastling() || move.Promotion() != chess.NoRole {
+		return pos.UCI(move)
+	}
+	const size = len("e2e4")
+	return plainMoves()[(int(move.From())*64+int(move.To()))*size:][:size]
+}
+
 // Legal lists the legal moves in UCI, and describes those that castle. Neither list is nil.
 func Legal(pos chess.Position) ([]string, []wire.Castling) {
 	var buffer [64]chess.Move
 	moves := pos.AppendLegalMoves(buffer[:0])
 	legal, castlings := make([]string, len(moves)), []wire.Castling{}
 	for i, move := range moves {
-		legal[i] = pos.UCI(move)
+		legal[i] = uciOf(&pos, move)
 		if move.IsCastling() {
 			rook, rookTo := move.CastlingRook()
 			castlings = append(castlings, wire.Castling{
