@@ -8,16 +8,14 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/ncruces/go-sqlite3"
 
-	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/internal/client"
-	"github.com/autrait/autrait/internal/live"
-	"github.com/autrait/autrait/internal/live/livetest"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 	"github.com/autrait/autrait/internal/wire"
@@ -149,20 +147,24 @@ func TestTwoServersShareOneFile(t *testing.T) {
 	club.close(t, other.Client)
 }
 
-// This process stands for `autrait play`, which opens the file in the same way.
 func TestATerminalPlaysBesideAServer(t *testing.T) {
 	t.Parallel()
 	db := newFile(t)
 	server := serve(t, db)
 	club := openClub(t, server.Client, server.Client)
-	terminal := livetest.OpenHub(t, db, live.Options{Service: live.Terminal})
-	ticket, err := terminal.Create(t.Context(), live.NewGame{Seats: live.BothSeats})
-	check(t, err)
-	watcher := game{id: ticket.ID}.connect(t, server.Client, white)
-	for _, move := range []string{"f3", "e5", "g4", "Qh4"} {
-		_, err := terminal.Do(t.Context(), ticket.ID, ticket.Token, live.Command{ID: move, Play: arbiter.Command{Type: arbiter.Move, Move: move}})
-		check(t, err)
+	play := func(moves string, args ...string) string {
+		cmd := autrait(t.Context(), append([]string{"play", "--db", db}, args...)...)
+		cmd.Env = append(cmd.Env, "XDG_DATA_HOME="+filepath.Dir(db))
+		cmd.Stdin = strings.NewReader(moves)
+		return run(t, 0, cmd)
 	}
+	left := play("f3\ne5\n")
+	resume := regexp.MustCompile(`autrait play.* ([a-z2-7]{12})\b`).FindStringSubmatch(left)
+	if resume == nil {
+		t.Fatalf("no game to resume in:\n%s", left)
+	}
+	watcher := game{id: resume[1]}.connect(t, server.Client, white)
+	expectText(t, play("g4\nQh4\n", resume[1]), "0-1")
 	await(t, watcher, "the mate", func(v client.View) bool { return v.Result == "0-1" })
 	club.close(t, server.Client)
 }
