@@ -20,9 +20,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 )
+
+// gcPercent makes the tool's own collections rare, since their delays would be counted against the server.
+const gcPercent = 800
 
 type options struct {
 	binary   string
@@ -44,6 +48,7 @@ func main() {
 	flag.BoolVar(&o.postgres, "postgres", false, "run a private PostgreSQL, with its default settings, in place of SQLite")
 	flag.IntVar(&o.stored, "stored", 0, "instead of playing, store this many games, up to 1,000,000, and time start-up and lists")
 	flag.Parse()
+	debug.SetGCPercent(gcPercent)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
