@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/autrait/autrait v0.0.0
 	github.com/coder/websocket v1.8.15
+	golang.org/x/tools v0.52.0
 )
 
 require (
@@ -28,7 +29,6 @@ require (
 	github.com/BurntSushi/toml v1.4.1-0.20240526193622-a339e1f7089c // indirect
 	golang.org/x/exp/typeparams v0.0.0-20231108232855-2478ac86f678 // indirect
 	golang.org/x/mod v0.42.0 // indirect
-	golang.org/x/tools v0.52.0 // indirect
 	honnef.co/go/tools v0.8.2 // indirect
 )
 
