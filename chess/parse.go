@@ -4,9 +4,9 @@ import "strings"
 
 // ParseMove reads a move as a person types it, with the piece letters of n. It
 // takes all that [Position.ParseSAN] does, and letters of the wrong case where
-// that leaves one meaning: "bb5", "NF3", "E2E4". If a pawn and a bishop can both
-// capture on c3, "bxc3" is the pawn's move, being its exact spelling, and "bc3"
-// is ambiguous.
+// that leaves one meaning: "bb5", "NF3", "E2E4". The exact spelling comes first:
+// if a pawn on b2 attacks a piece on c3, "bxc3" and "bc3" are its move, legal or
+// not, and never a bishop's.
 //
 // The error is a [*MoveError]. For a text that fits no legal move, it explains
 // the move that comes nearest: "Ne4" with a pinned knight names the pin.
@@ -77,25 +77,31 @@ func (p *Position) resolve(pat pattern, text string) (Move, error) {
 
 // resolveEither settles a text with two readings, of which exact respects its case.
 func (p *Position) resolveEither(exact, loose pattern, text string) (Move, error) {
-	m, exactFits := p.match(exact)
-	other, looseFits := p.match(loose)
-	switch {
-	case exactFits && looseFits && exact.role == Pawn && !exact.capture:
-		return Move{}, p.refuseAmbiguous(m, other).of(text)
-	case exactFits:
+	if m, ok := p.match(exact); ok {
 		return m, nil
 	}
-	// A pawn move that lacks only its promotion is not given to a piece.
 	err := p.whyNoMatch(exact)
-	if looseFits && err.Reason != PromotionMissing && err.Reason != Ambiguous {
-		return other, nil
+	if exact.plainlyMeant(err.Reason) {
+		return Move{}, err.of(text)
 	}
-	if !looseFits {
-		if looseErr := p.whyNoMatch(loose); looseErr.nearerThan(err) {
-			err = looseErr
-		}
+	if m, ok := p.match(loose); ok {
+		return m, nil
+	}
+	if looseErr := p.whyNoMatch(loose); looseErr.nearerThan(err) {
+		err = looseErr
 	}
 	return Move{}, err.of(text)
+}
+
+// plainlyMeant reports whether a reading that is refused for that reason fits the
+// board too well to be a slip of case. The French "dxe4" with a pinned pawn on d3
+// must name the pin, and not give the capture to the queen.
+func (pat pattern) plainlyMeant(reason Reason) bool {
+	switch reason {
+	case Pinned, StillInCheck, PromotionMissing, Ambiguous:
+		return true
+	}
+	return reason == PawnNeedsCapture && pat.capture
 }
 
 // match returns the legal move that pat fits, if there is exactly one.

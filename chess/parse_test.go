@@ -54,10 +54,14 @@ var readings = []struct {
 	{promoting, chess.English, "b8K|b8=P|Ke2Q", "promotion-invalid", ""},
 	{promoting, chess.English, "b8=|b8=X|b8(Q|b8Q)|b8D", "unreadable", ""},
 	{enPassant, chess.English, "exd6|ed6|exd6 e.p.|exd6e.p.|exd6ep|exd6+ e.p.|e5d6|Pxd6", "e5d6", ""},
-	{pawnOrBishop, chess.English, "bxc3", "b2c3", ""},
+	{pawnOrBishop, chess.English, "bxc3|bc3", "b2c3", ""},
 	{pawnOrBishop, chess.English, "Bxc3|Bc3", "d2c3", ""},
-	{pawnOrBishop, chess.English, "bc3", "ambiguous", "b2c3"},
 	{pawnOrBishop, chess.English, "be3", "d2e3", "wrong-shape"},
+	{"4k3/8/8/8/4p3/3P4/4Q3/4K3 w - - 0 1", chess.French, "dxe4|de4", "d3e4", ""},
+	// A pawn's move that is illegal is never silently given to a piece.
+	{"3rk3/8/8/8/4p3/3P4/4Q3/3K4 w - - 0 1", chess.French, "dxe4|de4", "pinned", ""},
+	{"k7/8/8/3Pp3/8/7Q/8/4K3 w - - 0 1", chess.French, "dxe6", "pawn-needs-capture", ""},
+	{"k7/8/8/3Pp3/8/7Q/8/4K3 w - - 0 1", chess.French, "de6", "h3e6", "pawn-needs-capture"},
 	// A capital is never silently taken for the file of a pawn.
 	{"4k3/8/8/8/3p4/2P5/8/4K3 w - - 0 1", chess.English, "Cxd4", "unreadable", ""},
 	{"4k3/8/8/8/3p4/2P5/8/4K3 w - - 0 1", chess.French, "Cxd4", "no-piece", ""},
