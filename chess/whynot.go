@@ -133,12 +133,13 @@ func (s suspect) whyOutOfReach() *MoveError {
 // whyUnsafe returns nil if the mover's king is safe once the move has taken what is on victim.
 func (s suspect) whyUnsafe(victim Square) *MoveError {
 	attackers := s.p.kingAttackersAfter(s.from, s.to, victim)
-	switch checkers := attackers & s.p.checkers(); {
+	switch checkers := s.p.checkers(); {
 	case attackers == 0:
 		return nil
 	case s.piece.Role() == King:
 		return s.refuseAttacked(KingIntoCheck, "3.9.2", s.to, attackers)
-	case checkers != 0:
+	case attackers&checkers != 0:
+		// Both pieces of a double check are the cause, even if the move stops one.
 		return s.refuseAttacked(StillInCheck, "3.9.2", s.p.ourKing(), checkers)
 	}
 	return s.refuseAttacked(Pinned, "3.9.2", s.p.ourKing(), attackers)

@@ -37,6 +37,7 @@ func TestIllegalMovesInFrench(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/R3K3 w - -", "", "Qd4", "Il n'y a pas de dame blanche qui puisse aller en d4."},
 		{"4k3/8/8/8/8/8/8/1N2KN2 w - -", "", "Nd2", "« Nd2 » peut vouloir dire Cb1-d2 ou Cf1-d2 : le cavalier en b1 et le cavalier en f1 peuvent aller en d2."},
 		{"8/8/8/8/8/4k3/8/R3K3 w - -", "", "Ke2", "Votre roi ne peut pas aller en e2 : il toucherait le roi en e3, et deux rois ne sont jamais voisins."},
+		{"4r1k1/8/8/8/1b6/P7/8/4K3 w - -", "", "axb4", "Votre roi subit un échec double, donné par le fou en b4 et la tour en e8 : seul un coup de roi peut le parer."},
 		{"", "f3 e5 g4 Qh4", "a3", "La partie est terminée : le roi blanc est mat."},
 	} {
 		_, err := replayed(t, c.fen, c.moves).ParseMove(c.try, chess.English)
@@ -53,6 +54,14 @@ func TestAnIllegalMoveIsDrawn(t *testing.T) {
 	e := narrate.New(i18n.English).IllegalMove(refusal)
 	if got := fmt.Sprintln(e.Squares, e.Arrows, e.Lesson); got != "[b4 e1] [{c3 e4 try} {b4 e1 threat}] check\n" {
 		t.Error(got)
+	}
+}
+
+func TestAPositionIsReadOutFromLeftToRight(t *testing.T) {
+	pos := replayed(t, "4k3/p6p/8/4p3/8/8/8/4K3 w - -", "").Position()
+	const want = "Trait aux Blancs. Blancs : roi e1. Noirs : roi e8 ; pions a7, e5, h7."
+	if got := plain(narrate.New(i18n.French).Position(pos)); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -28,7 +29,8 @@ func (n Narrator) army(pos chess.Position, c chess.Color) string {
 	for role := chess.King; role >= chess.Pawn; role-- {
 		if squares := pos.Pieces(c, role); squares != 0 {
 			name := n.lang.N("words.role."+role.String(), squares.Count())
-			groups = append(groups, name+" "+strings.Join(squareNames(squares), ", "))
+			byFile := slices.Sorted(slices.Values(squareNames(squares)))
+			groups = append(groups, name+" "+strings.Join(byFile, ", "))
 		}
 	}
 	return n.lang.T("position.army."+c.String(), "Pieces", strings.Join(groups, n.lang.T("position.separator")))
