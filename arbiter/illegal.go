@@ -47,9 +47,18 @@ func (d *decision) touchFor(fault *chess.MoveError) {
 	if d.occupied(fault.From) && d.pos.ByColor(side).Has(fault.From) {
 		d.noteTouch(fault.From)
 	}
-	if d.occupied(fault.To) && d.pos.ByColor(side.Other()).Has(fault.To) {
+	if d.occupied(fault.To) && d.pos.ByColor(side.Other()).Has(fault.To) && triesToTake(fault) {
 		d.noteTouch(fault.To)
 	}
+}
+
+// triesToTake reports whether an enemy piece on the destination is the move's victim.
+// For castling and for a pawn that goes straight, it is only in the way.
+func triesToTake(fault *chess.MoveError) bool {
+	if fault.Reason == chess.CastleNoRight || fault.Reason == chess.CastleBlocked {
+		return false
+	}
+	return fault.Piece.Role() != chess.Pawn || fault.From.File() != fault.To.File()
 }
 
 // penaliseAttempt rules on an illegal move that has been completed.
