@@ -55,14 +55,14 @@ func (m *screen) choose(square chess.Square) {
 	m.hand.release()
 	switch {
 	case castles:
-		m.submit(castling)
+		m.putDown(castling)
 	case from == square:
 	case from == chess.NoSquare || own:
 		m.pickUp(square, own)
 	case slices.Contains(m.shown.Legal, from.String()+square.String()+"q"):
 		m.hand.held, m.hand.promoting = from, square
 	default:
-		m.submit(from.String() + square.String())
+		m.putDown(from.String() + square.String())
 	}
 }
 
@@ -71,14 +71,37 @@ func (m *screen) pickUp(square chess.Square, own bool) {
 	if !m.shown.can(wire.Move) || !m.shown.position().Occupied().Has(square) {
 		return
 	}
-	if m.shown.Settings.TouchMove {
+	switch {
+	case m.hasBegun(adjustVerb):
+		m.write(" " + square.String())
+		m.enter()
+		return
+	case m.shown.Settings.TouchMove && !m.hasBegun(claimVerb):
 		m.submit(string(wire.Touch) + " " + square.String())
-	} else {
+	default:
 		m.notes = nil
 	}
 	if own {
 		m.hand.held = square
 	}
+}
+
+// putDown plays a move, or declares it if a claim has been begun.
+func (m *screen) putDown(uci string) {
+	if m.hasBegun(claimVerb) {
+		m.write(" " + uci)
+		m.enter()
+	} else {
+		m.submit(uci)
+	}
+}
+
+// hasBegun reports whether the typed line is that verb, still without its argument.
+// The board then supplies it: a touch would bind the piece that was to be adjusted,
+// and forfeit the claim that was to be made.
+func (m *screen) hasBegun(v verb) bool {
+	o := m.parse(string(m.typed))
+	return o.verb == v && o.argument == ""
 }
 
 // castlingTo finds the castling that taking the held king to a square asks for: onto
@@ -94,7 +117,7 @@ func (m *screen) castlingTo(square chess.Square) (uci string, found bool) {
 }
 
 func (m *screen) promote(role chess.Role) {
-	m.submit(m.hand.held.String() + m.hand.promoting.String() + chess.NewPiece(chess.Black, role).String())
+	m.putDown(m.hand.held.String() + m.hand.promoting.String() + chess.NewPiece(chess.Black, role).String())
 	m.hand.release()
 }
 

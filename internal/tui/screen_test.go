@@ -164,6 +164,19 @@ func TestTheMouseMovesOnEveryBoard(t *testing.T) {
 	}
 }
 
+func TestTheMouseFinishesAnAdjustmentAndAClaim(t *testing.T) {
+	d := drive(t, setup{rules: arbiter.Tournament}.options(t))
+	d.click(adjustVerb)
+	d.clickOn(chess.E2)
+	wantInOrder(t, d.text(), "j'adoube", "e2")
+	d.typeLines(shuffle + "Nf3,Nf6,Ng1")
+	d.click(claimVerb)
+	d.clickOn(chess.F6, chess.G8)
+	if d.shown.Result != "1/2-1/2" {
+		t.Errorf("the claim was not made:\n%s", d.text())
+	}
+}
+
 func TestPromotionPicker(t *testing.T) {
 	d := drive(t, setup{rules: arbiter.Tournament, fen: "2r4k/1P5p/8/8/8/8/8/4K3 w - - 0 1"}.options(t))
 	for _, key := range []rune{tea.KeyEscape, tea.KeyPgUp} {
