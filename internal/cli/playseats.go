@@ -100,7 +100,7 @@ func (s *sitting) describe(game *live.Snapshot) string {
 		if level := game.Players[side].Computer; level > 0 {
 			return s.lang.T("server.computer-name", "Level", level)
 		}
-		return cmp.Or(game.Players[side].Name, i18n.Capitalize(s.narrator().Side(side)))
+		return cmp.Or(game.Players[side].Name, s.narrator().SideLabel(side))
 	}
 	return s.lang.N("play.list.local", (game.Game.Ply()+1)/2, "White", name(chess.White), "Black", name(chess.Black))
 }

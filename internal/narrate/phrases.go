@@ -5,6 +5,9 @@ import "github.com/autrait/autrait/chess"
 // Side returns "White", or "les Blancs".
 func (n Narrator) Side(c chess.Color) string { return n.lang.T("words.side." + c.String()) }
 
+// SideLabel returns a side's name as a heading or a seat has it: "White", or "Blancs".
+func (n Narrator) SideLabel(c chess.Color) string { return n.lang.T("words.label." + c.String()) }
+
 // Role returns the bare name of a role: "knight".
 func (n Narrator) Role(r chess.Role) string { return n.lang.N("words.role."+r.String(), 1) }
 

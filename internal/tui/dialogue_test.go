@@ -52,7 +52,7 @@ func TestDialogue(t *testing.T) {
 		"lesson":   {script: "e2e5,lesson,lesson 7,lesson nonsense", want: []string{"\nThe pawn\n", "\nCastling\n", "no lesson “nonsense”", "18.", "*"}},
 		"surprise": {script: "e4,a6,e5,d5,exd6 e.p.", want: []string{"En passant: ", "*"}},
 		"French": {setup{lang: i18n.French}, "Cf3,Nf6,Rf1,noirs abandonner",
-			[]string{"cavalier f3", "(1... Cf6)", "roi", "Les Noirs abandonnent", "1-0"}},
+			[]string{"\nBlancs", "cavalier f3", "(1... Cf6)", "roi", "Les Noirs abandonnent", "1-0"}},
 		"draw":       {script: "e4,e5,accept,draw,no,black draw,YES", want: []string{"no request", "White offers", "Black declines", "White accepts", "1/2-1/2"}},
 		"API words":  {script: "e4,offer-takeback,accept-takeback,move d4,d5,offer-draw,accept-draw", want: []string{"White asks", "taken back", "1. d4", "1/2-1/2"}},
 		"takeback":   {script: "e4,e5,undo,moves", want: []string{"Black's last move is taken back", "1. e4\n", "*"}},

@@ -137,7 +137,7 @@ func noticeNote(notice wire.Notice) note {
 }
 
 func (s *session) moveNote(ply wire.Ply) note {
-	side := i18n.Capitalize(s.Words.Side(colorOf(ply.Side)))
+	side := s.Words.SideLabel(colorOf(ply.Side))
 	return note{wire.Explanation{Text: s.lang.T("terminal.moved", "Side", side, "Spoken", ply.Spoken, "Move", numbered(ply))}, routine}
 }
 
@@ -177,7 +177,7 @@ func (s *session) name(v View, side wire.Side) string {
 	case player.Name != "":
 		return i18n.Printable(player.Name)
 	}
-	return i18n.Capitalize(s.Words.Side(colorOf(side)))
+	return s.Words.SideLabel(colorOf(side))
 }
 
 // terms lists what the game is played under: "Friendly", "5+3".
