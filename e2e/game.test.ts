@@ -179,6 +179,12 @@ test("the form takes a position from its address, and says what is wrong with a 
   await expectExplained(page, /castl/i);
 });
 
+test("a castling right dropped from a position is pointed out when its game opens", async () => {
+  const page = await site.open(`/?fen=${encodeURIComponent("4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1")}`);
+  await button(page, "Start the game").click();
+  await expectExplained(page, /castl/i);
+});
+
 test("an invitation opened in its creator's browser seats a second player", async () => {
   const first = await site.open("/");
   await first.getByRole("button", { name: "Invite a friend" }).click();

@@ -8,6 +8,7 @@ import type { Explained, Tone } from "../ui/Explanation";
 import type { Answer, Command, CommandType, Hint, Notice, Refusal, Side, State } from "../wire.gen";
 import type { Feed, FeedListener } from "./feed";
 import { newsBetween, tell } from "./news";
+import { takeNotes } from "./notes";
 import { autoFlip, notation, premovesOn } from "./preferences";
 import { Timeline } from "./timeline";
 
@@ -65,6 +66,8 @@ export class Table implements FeedListener {
     this.game = computed(() => feed.game.value?.value ?? first);
     this.timeline = new Timeline(this.game);
     feed.listener = this;
+    const notes = takeNotes(first.id);
+    if (notes) this.say(notes);
   }
 
   holds(side: Side | null): boolean {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, asApiError } from "../api/http";
 import { navigate } from "../app/router";
 import { turnOf } from "../board/position";
+import { keepNotes } from "../game/notes";
 import { keepSeat, playerName } from "../game/seats";
 import { t } from "../i18n/i18n";
 import { Button } from "../ui/Button";
@@ -39,7 +40,9 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
     setBusy(true);
     try {
       const body = requestFor(order, playerName.value, rules);
-      const { id, token, seats, invite } = await api<Created>("/api/games", { body });
+      const created = await api<Created>("/api/games", { body });
+      const { id, token, seats, invite } = created;
+      keepNotes(created);
       lastOrder.value = { ...order, start: "standard", fen: "", fen960: false, whiteName: "" };
       navigate(keepSeat(id, { token, sides: forOthers(order) ? [] : seats, invite }));
     } catch (error) {

@@ -26,7 +26,7 @@ interface MoveListProps {
 }
 
 /** The number of the move that leads to ply, and whether Black plays it. */
-export function moveNumber(ply: number, startFen = ""): { number: number; black: boolean } {
+function moveNumber(ply: number, startFen = ""): { number: number; black: boolean } {
   const [, turn, , , , first = "1"] = startFen.split(" ");
   const index = ply - 1 + (turn === "b" ? 1 : 0);
   return { number: Number(first) + Math.floor(index / 2), black: index % 2 === 1 };
