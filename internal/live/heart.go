@@ -79,7 +79,7 @@ func (h *Hub) confirm(ctx context.Context, since time.Time) (Pulse, error) {
 			return pulse, nil
 		}
 		select {
-		case result := <-h.heart.flight.DoChan("", func() (any, error) { return nil, h.beat(h.background) }):
+		case result := <-h.heart.flight.DoChan("", h.sharedBeat):
 			if result.Err != nil {
 				return Pulse{}, unavailable(result.Err)
 			}
@@ -87,6 +87,15 @@ func (h *Hub) confirm(ctx context.Context, since time.Time) (Pulse, error) {
 			return Pulse{}, unavailable(ctx.Err())
 		}
 	}
+}
+
+// sharedBeat is a heartbeat that may outlive those who asked for it, but not the hub.
+func (h *Hub) sharedBeat() (any, error) {
+	if !h.work.enter() {
+		return nil, errClosed
+	}
+	defer h.work.leave()
+	return nil, h.beat(h.background)
 }
 
 // beat stores one heartbeat and takes in the answer.

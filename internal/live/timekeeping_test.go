@@ -1,7 +1,9 @@
 package live_test
 
 import (
+	"context"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -49,6 +51,36 @@ func TestAClockStartedOnAQuietServerIsNoOutage(t *testing.T) {
 		m := s.timed(n, "1+0")
 		pass(2 * time.Second)
 		s.expect("outages", countEvents(m.state(n), arbiter.TimeReturned), 0)
+	})
+}
+
+// slowHeart is a store whose heartbeats take a while, and cannot be cut short.
+type slowHeart struct {
+	live.Store
+	beating, overlaps atomic.Int32
+}
+
+func (s *slowHeart) Beat(ctx context.Context, beat live.Heartbeat) (live.Pulse, error) {
+	if s.beating.Add(1) > 1 {
+		s.overlaps.Add(1)
+	}
+	defer s.beating.Add(-1)
+	time.Sleep(100 * time.Millisecond)
+	return s.Store.Beat(ctx, beat)
+}
+
+func TestClosingWaitsForAHeartbeatUnderWay(t *testing.T) {
+	onSite(t, func(s site) {
+		other := s.server()
+		s.timed(other, "1+0")
+		store := &slowHeart{Store: other.store}
+		hub, err := live.New(s.Context(), store, live.Options{})
+		s.check(err)
+		for store.beating.Load() == 0 {
+			pass(10 * time.Millisecond)
+		}
+		hub.Close()
+		s.expect("heartbeats that overlapped", store.overlaps.Load(), int32(0))
 	})
 }
 
