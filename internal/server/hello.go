@@ -57,7 +57,11 @@ func (k *socket) firstMessage() (message wire.ClientMessage, err error) {
 	go k.guarded(func() {
 		defer close(arrived)
 		var first wire.ClientMessage
-		first, readErr = k.read()
+		data, err := k.read()
+		if err == nil {
+			err = decodeStrictly(data, &first)
+		}
+		readErr = err
 		arrived <- first
 	})
 	select {

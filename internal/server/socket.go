@@ -88,15 +88,22 @@ func (k *socket) serve() {
 func (k *socket) run() error {
 	defer k.feed.replace(nil)
 	answered := make(chan error, 1)
-	message, err := k.firstMessage()
-	for err == nil {
+	delegate := func(task func() error) error {
 		k.server.workers.start(func() {
 			outcome := errGone
-			k.guarded(func() { outcome = k.answer(message) })
+			k.guarded(func() { outcome = task() })
 			answered <- outcome
 		})
-		if err = <-answered; err == nil {
-			message, err = k.read()
+		return <-answered
+	}
+	first, err := k.firstMessage()
+	if err == nil {
+		err = delegate(func() error { return k.answer(first) })
+	}
+	for err == nil {
+		var data []byte
+		if data, err = k.read(); err == nil {
+			err = delegate(func() error { return k.answerEncoded(data) })
 		}
 	}
 	return err
@@ -105,14 +112,21 @@ func (k *socket) run() error {
 // errGone says that the connection has failed, so that there is nobody to tell.
 var errGone = errors.New("the client is gone")
 
-func (k *socket) read() (message wire.ClientMessage, err error) {
+func (k *socket) read() ([]byte, error) {
 	_, data, err := k.conn.Read(context.Background())
 	if err != nil {
-		return message, errGone
+		return nil, errGone
 	}
 	k.heard.Store(int64(time.Since(epoch)))
-	err = decodeStrictly(data, &message)
-	return message, err
+	return data, nil
+}
+
+func (k *socket) answerEncoded(data []byte) error {
+	var message wire.ClientMessage
+	if err := decodeStrictly(data, &message); err != nil {
+		return err
+	}
+	return k.answer(message)
 }
 
 func (k *socket) answer(message wire.ClientMessage) error {
