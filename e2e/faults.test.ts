@@ -82,20 +82,23 @@ test("a move made offline outlasts a reload, and is played once", async () => {
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });
 
+/** Holds back what a page says on its WebSocket until it has had time to read the server's first message. */
+function speakLate(page: Page) {
+  return page.routeWebSocket(/\/ws/, (socket) => {
+    const server = socket.connectToServer();
+    const heard = new Promise<void>((resolve) =>
+      server.onMessage((message) => {
+        socket.send(message);
+        setTimeout(resolve, 300);
+      }),
+    );
+    socket.onMessage((message) => void heard.then(() => server.send(message)));
+  });
+}
+
 test("a seat is kept when the network is so slow that the game arrives before the welcome", async () => {
   const game = await Game.create(site);
-  const prepare = (fresh: Page) =>
-    fresh.routeWebSocket(/\/ws/, (socket) => {
-      const server = socket.connectToServer();
-      const heard = new Promise<void>((resolve) =>
-        server.onMessage((message) => {
-          socket.send(message);
-          setTimeout(resolve, 300);
-        }),
-      );
-      socket.onMessage((message) => void heard.then(() => server.send(message)));
-    });
-  await expectStatus(await game.open("white", { prepare }), "Your move");
+  await expectStatus(await game.open("white", { prepare: speakLate }), "Your move");
 });
 
 test("a clock loses no time in a hidden tab", async () => {

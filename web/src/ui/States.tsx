@@ -1,7 +1,7 @@
 import "./states.css";
 import { Compass, TriangleAlert, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useTitle } from "../app/router";
+import { address, useTitle } from "../app/router";
 import { t } from "../i18n/i18n";
 import { Button, LinkButton } from "./Button";
 
@@ -32,7 +32,7 @@ export function MessageScreen({ icon: Icon, title, text, children }: MessageScre
       <p class="prose muted">{text}</p>
       <div class="row">
         {children}
-        <LinkButton href="/">{t("page.home-link")}</LinkButton>
+        {address.value.pathname !== "/" && <LinkButton href="/">{t("page.home-link")}</LinkButton>}
       </div>
     </div>
   );
