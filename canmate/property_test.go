@@ -104,12 +104,19 @@ func unprunedMate(pos chess.Position, side chess.Color) ([]chess.Move, bool) {
 	return answer.Line, answer.Verdict == Yes
 }
 
-// challenge fails if a prover denies the mate at the end of positions.
+// challenge fails if a prover denies the mate at the end of positions, or if the
+// weaver has no net on its very square.
 func challenge(t *testing.T, provers map[string]func(chess.Position, chess.Color) bool, positions []chess.Position, side chess.Color) {
 	t.Helper()
+	var l locksmith
+	king := positions[len(positions)-1].King(side.Other())
 	for _, pos := range positions {
 		if pos.IsCheckmate() {
 			break
+		}
+		l.reach.compute(&pos, false)
+		if l.muster(side); !l.checkable().Has(king) || !l.weaver.weave(king, l.flights(king), chess.AllSquares) {
+			t.Fatalf("%s: no net on %v, where %v mates", pos.FEN(), king, side)
 		}
 		for name, proves := range provers {
 			if proves(pos, side) {

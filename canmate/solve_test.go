@@ -13,9 +13,9 @@ const (
 	lockedPawns = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - -"
 	middlegame  = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9"
 	loneKnight  = "8/8/4k3/4p3/8/2N5/4K3/8 b - -"
-	// Black's king can take g2, but only by stalemating. Four bishops make the
+	// Black's king can take c1, but only by stalemating. Three bishops make the
 	// positions too many to list.
-	stalemateLock = "1b6/k1b5/3b3p/4bp1P/5p1K/5Pp1/6P1/8 b - -"
+	stalemateLock = "b5k1/1b6/2b5/8/8/1p1p4/1P1P4/K1B5 w - -"
 )
 
 // mates stands for a Yes in a table of proofs.
@@ -52,6 +52,7 @@ var cases = []struct {
 	{"castling is the only way out", "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b G -", mates, mates, true},
 	{"castling is the only move", "k7/Pp6/1P6/8/8/2p1p1p1/2PpP1P1/3B1KRB w G -", Forced, Forced, true},
 	{"mate by discovery", "kb6/8/2K5/8/8/8/8/7B w - -", mates, mates, true},
+	{"a discovered check can be blocked", "3qk3/4N3/4R3/8/8/8/8/4K3 w - -", mates, mates, true},
 	{"no castling, no way out", "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b - -", Forced, Forced, true},
 	{"every break is stalemate", stalemateLock, Exhausted, Exhausted, false},
 }
@@ -87,10 +88,18 @@ func TestPlansAvoidImpossibleMates(t *testing.T) {
 	for name, fen := range map[string]string{
 		"a blocker would check the winner":      "1B6/8/2p5/2q4K/8/8/8/7k w - -",
 		"the king would be in the bishop's way": "6k1/8/q7/4pB2/8/8/5r2/K7 w - -",
-		"a pawn would take the checking piece":  "5B2/2pk1K2/3q4/8/8/8/8/8 b - -",
 	} {
 		if answer := Solve(mustParse(t, fen), chess.White, 5000); answer.Verdict != Yes {
 			t.Errorf("%s: %v after %d nodes", name, answer.Verdict, answer.Nodes)
+		}
+	}
+}
+
+func TestAPawnParriesByTakingTheCheckingPiece(t *testing.T) {
+	w := &weaver{posts: []post{{chess.NewPiece(chess.Black, chess.King), chess.A8}, {chess.NewPiece(chess.White, chess.Bishop), chess.C6}}}
+	for square, want := range map[chess.Square]bool{chess.D7: true, chess.C7: false} {
+		if got := parries(w, post{chess.NewPiece(chess.Black, chess.Pawn), square}, 0); got != want {
+			t.Errorf("a pawn on %v parries: %t, want %t", square, got, want)
 		}
 	}
 }

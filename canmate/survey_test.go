@@ -82,13 +82,30 @@ func fitting(s *survey, pos chess.Position) *outline {
 	return nil
 }
 
+func TestAPinnedPieceDoesNotSurelyTake(t *testing.T) {
+	pos := mustParse(t, "6bk/6pp/6N1/8/8/8/8/K6R b - -")
+	o, clouds := outlineOf(&pos), sky{}
+	if o.surelyTakes(chess.G6, &clouds) {
+		t.Error("the pawn takes, though the rook pins it")
+	}
+	if o.clear(chess.H1.Set()); !o.surelyTakes(chess.G6, &clouds) {
+		t.Error("the pawn does not take, though nothing pins it")
+	}
+	clouds.add(chess.NewPiece(chess.White, chess.Rook), chess.H1.Set())
+	if o.surelyTakes(chess.G6, &clouds) {
+		t.Error("the pawn takes, though a cloud may pin it")
+	}
+}
+
 func TestOutlinesCoverEveryMove(t *testing.T) {
 	rng, s, checked := seeded(10), new(survey), 0
-	for _, root := range roots(t, rng, 1000**effort) {
-		s.side, s.room = pick(rng, bothSides[:]), pick(rng, rooms)
-		s.outlines.reset()
-		s.skies.reset()
-		checked += shadow(t, s, walk(rng, root, 60))
+	for _, root := range roots(t, rng, 400**effort) {
+		for _, room := range rooms {
+			s.side, s.room = pick(rng, bothSides[:]), room
+			s.outlines.reset()
+			s.skies.reset()
+			checked += shadow(t, s, walk(rng, root, 40))
+		}
 	}
 	if checked < 100_000 {
 		t.Errorf("only %d moves were checked", checked)

@@ -22,7 +22,7 @@ func TestCannotMateSaysWhy(t *testing.T) {
 		{"7k/5Q2/8/8/8/8/8/K7 b - -", "Black is stalemated", "Les Noirs sont pat", 1, 0},
 		{"8/8/8/8/8/8/1Q6/k3K3 b - -", "Black has only one legal move: Kxb2.", "Rxb2", 0, 1},
 		{"4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - -", "The pawns on a4, c4, e4, g4, a5, c5, e5 and g5 lock", "Les pions en a4,", 8, 0},
-		{"4k3/8/8/8/1p2p1p1/1Pp1PpP1/2P2P2/N2K4 w - -", "with the knight on a1, lock", "ainsi que le cavalier en a1, bloquent", 11, 0},
+		{"6k1/8/8/8/1p1p4/1P1Pp1p1/4P1P1/1K3B2 w - -", "with the bishop on f1, lock", "ainsi que le fou en f1, bloquent", 9, 0},
 	} {
 		pos, err := chess.ParseFEN(c.fen)
 		if err != nil {
