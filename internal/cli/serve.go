@@ -20,7 +20,7 @@ import (
 )
 
 // gcPercent trades memory for fewer collections, which are what delays moves under load.
-const gcPercent = 250
+const gcPercent = 400
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := a.command("serve", "serve")

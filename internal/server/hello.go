@@ -57,9 +57,9 @@ func (k *socket) firstMessage() (message wire.ClientMessage, err error) {
 	go k.guarded(func() {
 		defer close(arrived)
 		var first wire.ClientMessage
-		data, err := k.read()
+		body, err := k.awaitMessage()
 		if err == nil {
-			err = decodeStrictly(data, &first)
+			first, err = readMessage(body)
 		}
 		readErr = err
 		arrived <- first

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"math"
 	"net/http"
 	"runtime/debug"
@@ -88,22 +89,24 @@ func (k *socket) serve() {
 func (k *socket) run() error {
 	defer k.feed.replace(nil)
 	answered := make(chan error, 1)
-	delegate := func(task func() error) error {
-		k.server.workers.start(func() {
-			outcome := errGone
-			k.guarded(func() { outcome = task() })
-			answered <- outcome
-		})
-		return <-answered
+	var task func() error
+	carryOut := func() {
+		outcome := errGone
+		k.guarded(func() { outcome = task() })
+		answered <- outcome
 	}
 	first, err := k.firstMessage()
-	if err == nil {
-		err = delegate(func() error { return k.answer(first) })
+	if err != nil {
+		return err
 	}
-	for err == nil {
-		var data []byte
-		if data, err = k.read(); err == nil {
-			err = delegate(func() error { return k.answerEncoded(data) })
+	// The loop allocates nothing. During a collection, each goroutine that allocates is made
+	// to do a fixed share of it, and thousands of shares would leave no time for moves.
+	var body io.Reader
+	answerBody := func() error { return k.answerEncoded(body) }
+	for task = func() error { return k.answer(first) }; err == nil; task = answerBody {
+		k.server.workers.start(carryOut)
+		if err = <-answered; err == nil {
+			body, err = k.awaitMessage()
 		}
 	}
 	return err
@@ -112,18 +115,27 @@ func (k *socket) run() error {
 // errGone says that the connection has failed, so that there is nobody to tell.
 var errGone = errors.New("the client is gone")
 
-func (k *socket) read() ([]byte, error) {
-	_, data, err := k.conn.Read(context.Background())
+func (k *socket) awaitMessage() (io.Reader, error) {
+	_, body, err := k.conn.Reader(context.Background())
 	if err != nil {
 		return nil, errGone
 	}
 	k.heard.Store(int64(time.Since(epoch)))
-	return data, nil
+	return body, nil
 }
 
-func (k *socket) answerEncoded(data []byte) error {
-	var message wire.ClientMessage
-	if err := decodeStrictly(data, &message); err != nil {
+func readMessage(body io.Reader) (message wire.ClientMessage, err error) {
+	data, err := io.ReadAll(body)
+	if err != nil {
+		return message, errGone
+	}
+	err = decodeStrictly(data, &message)
+	return message, err
+}
+
+func (k *socket) answerEncoded(body io.Reader) error {
+	message, err := readMessage(body)
+	if err != nil {
 		return err
 	}
 	return k.answer(message)
