@@ -16,6 +16,8 @@ type squareTable struct {
 	// from any square next to it, and castlingLines add those that a king would castle over.
 	lines, nearLines, castlingLines lines
 
+	square Square
+
 	bishopAttacks [1 << bishopIndexBits]SquareSet
 	rookAttacks   [1 << rookIndexBits]SquareSet
 }
@@ -45,6 +47,15 @@ var (
 	towards [64][64]SquareSet
 )
 
+// deBruijn has different top six bits at each of its 64 shifts.
+const deBruijn = 0x03f79d71b4ca8b09
+
+var tablesByBit [64]*squareTable
+
+// firstTable returns the table of the lowest square of a set that is not empty.
+// It multiplies instead of scanning the bits, which many AMD processors do slowly.
+func firstTable(set SquareSet) *squareTable { return tablesByBit[set&-set*deBruijn>>58] }
+
 // PawnAttacks returns the squares that a pawn of colour c attacks from s.
 func PawnAttacks(c Color, s Square) SquareSet { return tables[s&63].pawn[c&1] }
 
@@ -57,14 +68,20 @@ func KingAttacks(s Square) SquareSet { return tables[s&63].king }
 // BishopAttacks returns the squares that a bishop attacks from s, up to and
 // including the first occupied one in each direction.
 func BishopAttacks(s Square, occupied SquareSet) SquareSet {
-	t := &tables[s&63]
+	return tables[s&63].bishopReach(occupied)
+}
+
+func (t *squareTable) bishopReach(occupied SquareSet) SquareSet {
 	return t.bishopAttacks[occupied&t.bishop.blockers*t.bishop.factor>>(64-bishopIndexBits)]
 }
 
 // RookAttacks returns the squares that a rook attacks from s, up to and
 // including the first occupied one in each direction.
 func RookAttacks(s Square, occupied SquareSet) SquareSet {
-	t := &tables[s&63]
+	return tables[s&63].rookReach(occupied)
+}
+
+func (t *squareTable) rookReach(occupied SquareSet) SquareSet {
 	return t.rookAttacks[occupied&t.rook.blockers*t.rook.factor>>(64-rookIndexBits)]
 }
 
@@ -112,6 +129,7 @@ func init() {
 	straights := [4]offset{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 	for s := range NoSquare {
 		t := &tables[s]
+		t.square, tablesByBit[s.Set()*deBruijn>>58] = s, t
 		t.pawn[White] = diagonals[0].from(s).Set() | diagonals[1].from(s).Set()
 		t.pawn[Black] = diagonals[2].from(s).Set() | diagonals[3].from(s).Set()
 		for i, d := range diagonals {

@@ -13,8 +13,8 @@ type constraints struct {
 
 // constraints leaves out the king's steps and rooks that are not in wanted.
 func (p *Position) constraints(wanted SquareSet) constraints {
-	king := p.ourKing()
-	t := &tables[king&63]
+	t := firstTable(p.us & p.all(King))
+	king := t.square
 	c := constraints{allowed: AllSquares, steps: t.king & wanted &^ p.us}
 	if leapers := p.them & (t.lines.knight&p.all(Knight) | t.pawn[p.turn&1]&p.all(Pawn)); leapers.several() {
 		c.allowed = 0
@@ -72,17 +72,17 @@ func pinLine(king, from Square) SquareSet { return towards[king&63][from&63] }
 func (p *Position) guarded(relevant *lines) SquareSet {
 	them := p.them
 	_, _, west, east := pawnTargets(them&p.all(Pawn), p.turn.Other(), 0, AllSquares)
-	attacked := west | east | KingAttacks((them & p.all(King)).First())
+	attacked := west | east | firstTable(them&p.all(King)).king
 	for knights := them & p.all(Knight) & relevant.knight; knights != 0; knights &= knights - 1 {
-		attacked |= KnightAttacks(knights.First())
+		attacked |= firstTable(knights).lines.knight
 	}
 	// The king is lifted, since it does not shield the square behind it.
 	occupied := p.us&^p.all(King) | them
 	for sliders := them & (p.all(Bishop) | p.all(Queen)) & relevant.diagonal; sliders != 0; sliders &= sliders - 1 {
-		attacked |= BishopAttacks(sliders.First(), occupied)
+		attacked |= firstTable(sliders).bishopReach(occupied)
 	}
 	for sliders := them & (p.all(Rook) | p.all(Queen)) & relevant.straight; sliders != 0; sliders &= sliders - 1 {
-		attacked |= RookAttacks(sliders.First(), occupied)
+		attacked |= firstTable(sliders).rookReach(occupied)
 	}
 	return attacked
 }
