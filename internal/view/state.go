@@ -56,6 +56,7 @@ func settings(s *live.Snapshot) wire.Settings {
 		Premoves:         config.Rules.Premoves && !s.OneScreen,
 		Takebacks:        config.Rules.Takebacks,
 		PenalisesIllegal: config.Rules.Penalties,
+		AutomaticDraws:   config.Rules.AutomaticDraws,
 		OneScreen:        s.OneScreen,
 		Hints:            againstComputer,
 	}

@@ -74,6 +74,8 @@ type Settings struct {
 	Takebacks bool `json:"takebacks"`
 	// PenalisesIllegal says that an illegal move is an offence, not a free try.
 	PenalisesIllegal bool `json:"penalises_illegal"`
+	// AutomaticDraws says that repetition and fifty moves need no claim.
+	AutomaticDraws bool `json:"automatic_draws"`
 	// OneScreen says that one token holds both seats.
 	OneScreen bool `json:"one_screen"`
 	// Hints says that a seat may ask the engine for a move.

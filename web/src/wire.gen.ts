@@ -715,6 +715,8 @@ export interface Settings {
   takebacks: boolean;
   /** PenalisesIllegal says that an illegal move is an offence, not a free try. */
   penalises_illegal: boolean;
+  /** AutomaticDraws says that repetition and fifty moves need no claim. */
+  automatic_draws: boolean;
   /** OneScreen says that one token holds both seats. */
   one_screen: boolean;
   /** Hints says that a seat may ask the engine for a move. */

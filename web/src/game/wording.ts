@@ -19,7 +19,3 @@ export function describeSettings({
     .filter(Boolean)
     .join(" · ");
 }
-
-export function scoreOf(result: string): string {
-  return result.replaceAll("1/2", "½").replace("-", "–");
-}

@@ -1,4 +1,4 @@
-import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
+import { ArrowDownUp, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import { useKeys } from "../browser/keys";
 import { t, type Key } from "../i18n/i18n";
 import { IconButton } from "../ui/Button";
@@ -39,7 +39,7 @@ export function Controls({ record, place, onStep, onFlip }: ControlsProps) {
           onClick={() => onStep(step)}
         />
       ))}
-      <IconButton icon={ArrowUpDown} label={t("page.board.flip")} onClick={onFlip} />
+      <IconButton icon={ArrowDownUp} label={t("page.board.flip")} onClick={onFlip} />
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { t } from "../i18n/i18n";
 import { Button, LinkButton } from "../ui/Button";
 import { Checkbox, TextField } from "../ui/Fields";
 import type { Collection, FiledGame } from "../wire.gen";
-import { playersOf, scoreOf } from "./tree";
+import { scoreOf } from "../ui/score";
+import { playersOf } from "./tree";
 
 const pageSize = 100;
 

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import type { GameRecord, RecordMove, ReviewSlip } from "../wire.gen";
-import { numberOf, scoreOf, type Place } from "./tree";
+import { scoreOf } from "../ui/score";
+import { numberOf, type Place } from "./tree";
 
 interface MoveTextProps {
   record: GameRecord;

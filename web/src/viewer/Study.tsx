@@ -90,7 +90,7 @@ export function Study({ recorded, reviewing, side = "white", children }: StudyPr
         <Findings findings={record.findings} place={place} onSelect={setPlace} />
       </div>
       <div class="study-controls">
-        <span class="muted">{move?.clock}</span>
+        <span class="muted">{move?.clock?.replace(/^0:(?=\d\d:)/, "")}</span>
         <Controls record={record} place={place} onStep={setPlace} onFlip={() => setOrientation(opposite)} />
         <strong>{evaluationAt(place, review) ?? move?.eval}</strong>
       </div>

@@ -1,4 +1,5 @@
 // Ways to move about a recorded game. A place is so many moves into a branch; only the main line has a place 0.
+import { t } from "../i18n/i18n";
 import type { GameRecord, RecordMove, RecordPlace } from "../wire.gen";
 
 export type Place = RecordPlace;
@@ -25,7 +26,7 @@ export function next(record: GameRecord, place: Place): Place {
 }
 
 /** Where each recorded move from a place leads: the line's own first, then its variations. */
-export function continuations(record: GameRecord, place: Place): Place[] {
+function continuations(record: GameRecord, place: Place): Place[] {
   const withVariations = (to: Place): Place[] => [
     to,
     ...(moveAt(record, to)?.variations ?? []).flatMap((branch) => withVariations({ branch, moves: 1 })),
@@ -59,9 +60,5 @@ export function tagOf(record: GameRecord, name: string): string {
 
 /** The two players, or "" if neither is named. */
 export function playersOf(white: string, black: string): string {
-  return white || black ? `${white || "?"} – ${black || "?"}` : "";
-}
-
-export function scoreOf(result: string): string {
-  return result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
+  return white || black ? `${white || t("page.side.white")} – ${black || t("page.side.black")}` : "";
 }

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Explanation } from "../../ui/Explanation";
 import type { Ruling } from "../../wire.gen";
 import type { Table } from "../table";
-import { scoreOf } from "../wording";
+import { scoreOf } from "../../ui/score";
 import { EvidenceLinks } from "./Evidence";
 
 /** How the game ended, by which article, and the evidence. */

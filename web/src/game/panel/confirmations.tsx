@@ -44,7 +44,7 @@ export function DrawDialog({ table, onClose }: ConfirmationProps) {
           {t("page.draw.offer")}
         </Button>
       </div>
-      {settings.rules !== "online" && (
+      {!settings.automatic_draws && (
         <>
           <hr />
           <p class="prose">{t("page.claim.text")}</p>
