@@ -167,9 +167,10 @@ func TestItAnswersADrawOfferByThePosition(t *testing.T) {
 }
 
 func TestItAnswersASecondOfferWithItsMove(t *testing.T) {
-	d := newDuel(t, livetest.NewHub(t), 1, arbiter.Friendly(), "", "")
+	// The computer is so far ahead that no move of its own makes a draw worth taking.
+	d := newDuel(t, livetest.NewHub(t), 1, arbiter.Friendly(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/4K3 w kq - 0 1", "")
 	player := New(d.hub, Options{})
-	d.script("e4 e5 Nf3")
+	d.script("a3 e5 a4")
 	for _, want := range []arbiter.CommandType{arbiter.DeclineDraw, arbiter.Move, arbiter.DeclineDraw, arbiter.DeclineDraw} {
 		s := d.do(arbiter.OfferDraw, "")
 		command, err := player.decide(t.Context(), s)
