@@ -117,7 +117,7 @@ func TestEveryLevelRepliesUnderEveryRuleSet(t *testing.T) {
 func TestItPlaysAGameToMate(t *testing.T) {
 	hub := livetest.NewHub(t)
 	start(t, hub, Options{})
-	d := newDuel(t, hub, 6, arbiter.Friendly(), "rq2k3/8/8/8/8/8/8/4K3 b - - 0 1", "")
+	d := newDuel(t, hub, engine.MaxLevel, arbiter.Friendly(), "rq2k3/8/8/8/8/8/8/4K3 b - - 0 1", "")
 	game := d.answered()
 	for ; !game.Over(); game = d.answered() {
 		d.do(arbiter.Move, game.Position().UCI(game.AllowedMoves()[0]))
@@ -204,7 +204,7 @@ func TestItClaimsADrawUnlessItIsWinning(t *testing.T) {
 }
 
 func TestUndoAfterTheEndGivesTheMoveBack(t *testing.T) {
-	d := newDuel(t, livetest.NewHub(t), 6, arbiter.Friendly(), "", "")
+	d := newDuel(t, livetest.NewHub(t), engine.MaxLevel, arbiter.Friendly(), "", "")
 	d.script("g4 e6 f3")
 	start(t, d.hub, Options{})
 	if got := endingOf(d.answered()); got != arbiter.Checkmate {
