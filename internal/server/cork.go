@@ -2,6 +2,7 @@ package server
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"net"
 	"net/http"
@@ -9,42 +10,54 @@ import (
 )
 
 // A cork gathers the frames that answer one command into one write, since a
-// system call costs about as much as judging the move.
+// system call costs about as much as judging the move. It borrows its buffer
+// for that moment only, so that thousands of waiting sockets hold none.
 type cork struct {
 	conn io.Writer
 
 	mu      sync.Mutex
-	holding bool
-	held    []byte
+	holders int
+	held    *bytes.Buffer
 }
+
+var corkBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (c *cork) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !c.holding {
+	if c.holders == 0 {
 		return c.conn.Write(p)
 	}
-	c.held = append(c.held, p...)
-	return len(p), nil
+	if c.held == nil {
+		c.held = corkBuffers.Get().(*bytes.Buffer)
+	}
+	return c.held.Write(p)
 }
 
 func (c *cork) hold() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.holding = true
+	c.holders++
 }
 
-// release leaves a failure to the socket's reader, which meets it too.
+// release sends what was held, if it ends the last hold.
+// It leaves a failure to the socket's reader, which meets it too.
 func (c *cork) release() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.held) > 0 {
-		_, _ = c.conn.Write(c.held)
+	if c.holders--; c.holders > 0 || c.held == nil {
+		return
 	}
-	if c.holding, c.held = false, c.held[:0]; cap(c.held) > maxShared {
-		c.held = nil
+	_, _ = c.conn.Write(c.held.Bytes())
+	if c.held.Reset(); c.held.Cap() <= maxShared {
+		corkBuffers.Put(c.held)
 	}
+	c.held = nil
 }
+
+// A socket's own buffers have room for a usual command, and for a control frame.
+// Those of net/http, at 8 kB a socket, would be a third of a busy server's memory.
+const readBuffer, writeBuffer = 256, 128
 
 // corking is a response whose connection, once taken over, writes through a cork.
 type corking struct {
@@ -54,9 +67,13 @@ type corking struct {
 
 func (w corking) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(w.response).Hijack()
-	if err == nil {
-		w.cork.conn = conn
-		buffers.Writer.Reset(w.cork)
+	if err != nil {
+		return nil, nil, err
 	}
-	return conn, buffers, err
+	w.cork.conn = conn
+	reader := buffers.Reader
+	if reader.Buffered() == 0 {
+		reader = bufio.NewReaderSize(conn, readBuffer)
+	}
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(w.cork, writeBuffer)), nil
 }

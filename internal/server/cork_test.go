@@ -15,7 +15,9 @@ func TestACorkJoinsOnlyWhatItHolds(t *testing.T) {
 	write := func(text string) { _, _ = c.Write([]byte(text)) }
 	write("state")
 	c.hold()
+	c.hold()
 	write("update,")
+	c.release()
 	write("ack")
 	c.release()
 	c.hold()

@@ -200,6 +200,8 @@ func (k *socket) write(message wire.ServerMessage) error {
 
 // writeEncoded needs no timeout of its own: keepAlive ends a write that stalls.
 func (k *socket) writeEncoded(data []byte) error {
+	k.cork.hold()
+	defer k.cork.release()
 	if k.conn.Write(context.Background(), websocket.MessageText, data) != nil {
 		return errGone
 	}
