@@ -259,7 +259,7 @@ func TestPlayGoesOnAfterTheStoreLostAMove(t *testing.T) {
 		n := s.server()
 		m := s.friendly(n, "")
 		m.play(n, "e4")
-		s.execute(`DELETE FROM events WHERE seq = 3; UPDATE games SET seq = 2`)
+		s.execute(`DELETE FROM events WHERE seq = 3; UPDATE games SET seq = 2, latest = (SELECT max(position) FROM events)`)
 		s.expectError(m.try(n, chess.Black, "e5"), live.ErrUnavailable)
 		m.do(n, chess.White, "d4")
 	})

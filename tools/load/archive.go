@@ -10,6 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/store/postgres"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
@@ -114,48 +117,65 @@ func playModels(ctx context.Context, c *cluster, count int) (ids []string, err e
 }
 
 // multiply copies games under new ids, each a minute older than the last, until there are so many.
+// PostgreSQL imports the copies from a file, which is far quicker than taking them a move at a time.
 func (c *cluster) multiply(ctx context.Context, ids []string, total int) ([]string, error) {
-	db, closer, err := c.open(ctx)
+	file, err := sqlite.Open(ctx, c.file, sqlstore.ReadWrite)
 	if err != nil {
 		return nil, err
 	}
-	defer closer.Close()
-	const (
-		copyEvents = `INSERT INTO events (` + sqlstore.EventColumns + `)
-			SELECT $1, seq, at, command_id, body FROM events WHERE game_id = $2`
-		copyGame = `INSERT INTO games (` + sqlstore.GameColumns + `)
-			SELECT $1, seq, updated_at, ended_at - $2, deadline, awaits_computer, service, created_at - $2 FROM games WHERE id = $3`
-	)
-	for models := len(ids); len(ids) < total; {
-		tx, err := db.Writer.BeginTx(ctx, nil)
-		for batch := 0; err == nil && batch < 1000 && len(ids) < total; batch++ {
-			id, model := strings.ToLower(rand.Text()[:len(ids[0])]), ids[len(ids)%models]
-			if _, err = tx.Exec(copyEvents, id, model); err == nil {
-				_, err = tx.Exec(copyGame, id, int64(len(ids))*time.Minute.Milliseconds(), model)
-			}
-			ids = append(ids, id)
-		}
+	defer file.Close()
+	if c.postgres == nil {
+		return copyGames(ctx, file, file, ids, total)
+	}
+	served, err := postgres.Open(ctx, c.db, sqlstore.ReadWrite)
+	if err != nil {
+		return nil, err
+	}
+	defer served.Close()
+	if ids, err = copyGames(ctx, served, file, ids, total); err == nil {
+		_, err = served.Import(ctx, file)
+	}
+	return ids, err
+}
+
+// A model is a stored game, to be copied.
+type model struct {
+	standing live.Standing
+	records  []live.Record
+}
+
+func copyGames(ctx context.Context, from, to live.Store, ids []string, total int) ([]string, error) {
+	var models []model
+	for standing, err := range live.Standings(ctx, from) {
+		m := model{standing: standing}
 		if err == nil {
-			err = tx.Commit()
+			m.records, err = from.Read(ctx, standing.Game, 0)
 		}
 		if err != nil {
 			return nil, err
 		}
+		models = append(models, m)
 	}
-	return ids, nil
+	// So many games are written at once that their moves are mingled in the file, as those of real games are.
+	const atOnce = 1000
+	copies, ctx := errgroup.WithContext(ctx)
+	copies.SetLimit(atOnce)
+	for n := len(ids); n < total && ctx.Err() == nil; n++ {
+		id := strings.ToLower(rand.Text()[:len(ids[0])])
+		ids = append(ids, id)
+		copies.Go(func() error { return models[n%len(models)].copyAs(id, time.Duration(n)*time.Minute, to) })
+	}
+	return ids, copies.Wait()
 }
 
-func (c *cluster) open(ctx context.Context) (sqlstore.DB, io.Closer, error) {
-	if c.postgres != nil {
-		store, err := postgres.Open(ctx, c.db, sqlstore.ReadWrite)
-		if err != nil {
-			return sqlstore.DB{}, nil, err
+func (m model) copyAs(id string, age time.Duration, store live.Store) error {
+	standing := m.standing
+	standing.Game, standing.Created, standing.Ended = id, standing.Created.Add(-age), standing.Ended.Add(-age)
+	for _, record := range m.records {
+		standing.Seq = record.Seq
+		if err := store.Append(live.Change{Record: record, Standing: standing}); err != nil {
+			return err
 		}
-		return store.DB, store, nil
 	}
-	store, err := sqlite.Open(ctx, c.db, sqlstore.ReadWrite)
-	if err != nil {
-		return sqlstore.DB{}, nil, err
-	}
-	return store.DB, store, nil
+	return nil
 }

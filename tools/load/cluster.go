@@ -18,9 +18,10 @@ import (
 
 // A cluster is a scratch database and the servers on it.
 type cluster struct {
-	folder, binary, db string
-	postgres           *pgtest.Server
-	nodes              []*node
+	folder, binary string
+	file, db       string // db is the file, unless the servers use PostgreSQL
+	postgres       *pgtest.Server
+	nodes          []*node
 }
 
 // A node is one server process.
@@ -38,7 +39,8 @@ func newCluster(ctx context.Context, o options) (*cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &cluster{folder: folder, binary: o.binary, db: filepath.Join(folder, "games.db")}
+	file := filepath.Join(folder, "games.db")
+	c := &cluster{folder: folder, binary: o.binary, file: file, db: file}
 	if c.binary == "" {
 		c.binary = filepath.Join(folder, "autrait.exe")
 		err = build(ctx, c.binary)

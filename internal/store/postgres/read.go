@@ -24,7 +24,7 @@ type reading struct {
 // so requests for the end of a log that come together share one query.
 func (s *Store) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
 	if after == 0 {
-		return s.DB.Read(ctx, game, after)
+		return s.Records(ctx, `SELECT seq, at, command_id, body FROM events WHERE game_id = $1 ORDER BY seq`, game)
 	}
 	r := &reading{Head: live.Head{Game: game, Seq: after}, done: make(chan error, 1)}
 	select {

@@ -14,13 +14,15 @@ type statements struct {
 }
 
 func (s *Store) prepare(ctx context.Context) (err error) {
-	const set, next = `UPDATE games SET seq = ?2, updated_at = ?3, deadline = ?5, awaits_computer = ?6`, ` WHERE id = ?1 AND seq = ?2 - 1`
+	const set = `UPDATE games SET seq = ?2, updated_at = ?3, deadline = ?5, awaits_computer = ?6, latest = ?7`
 	for statement, text := range map[**sql.Stmt]string{
-		&s.insertGame: `INSERT INTO games (` + sqlstore.GameColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-		&s.updateGame: set + `, ended_at = ?4` + next,
+		&s.insertGame: `INSERT INTO games (` + sqlstore.GameColumns + `) VALUES (?1, 0, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO NOTHING`,
+		// Any error undoes the whole batch, so OR FAIL spares SQLite a journal for the one statement.
+		&s.insertEvent: `INSERT OR FAIL INTO events (` + sqlstore.EventColumns + `, previous)
+			SELECT ?1, ?2, ?3, ?4, ?5, latest FROM games WHERE id = ?1 AND seq = ?2 - 1`,
+		&s.updateGame: set + `, ended_at = ?4 WHERE id = ?1`,
 		// SQLite rewrites every index that mentions an assigned column, so the usual move leaves ended_at out.
-		&s.advanceGame: set + next + ` AND ended_at IS ?4`,
-		&s.insertEvent: `INSERT INTO events (` + sqlstore.EventColumns + `) VALUES (?, ?, ?, ?, ?)`,
+		&s.advanceGame: set + ` WHERE id = ?1 AND ended_at IS ?4`,
 	} {
 		if *statement, err = s.Writer.PrepareContext(ctx, text); err != nil {
 			return err
@@ -58,32 +60,35 @@ func (s *Store) commit(batch []*sqlstore.Write) error {
 	return nil
 }
 
-// store writes the standing first: a change in conflict stops there, with nothing to undo.
+// store writes the record first: a change in conflict stops there, with nothing to undo.
 func (s statements) store(change *live.Change, added *span) (stored bool, err error) {
-	if stored, err = s.writeStanding(change.Standing); !stored {
-		return false, err
+	standing := sqlstore.GameValues(change.Standing)
+	if change.Record.Seq == 1 {
+		if _, err := s.insertGame.Exec(standing...); err != nil {
+			return false, err
+		}
 	}
 	result, err := s.insertEvent.Exec(sqlstore.EventValues(change.Standing.Game, change.Record)...)
-	if err != nil {
+	if stored, err = changed(result, err); !stored {
 		return false, err
 	}
 	position, err := result.LastInsertId()
+	if err != nil {
+		return false, err
+	}
 	*added = added.join(span{position - 1, position})
-	if err == nil && change.Sequel != nil {
+	if err = s.writeStanding(append(standing[:6], position)); err == nil && change.Sequel != nil {
 		_, err = s.store(change.Sequel, added)
 	}
 	return true, err
 }
 
-func (s statements) writeStanding(standing live.Standing) (bool, error) {
-	values := sqlstore.GameValues(standing)
-	if standing.Seq == 1 {
-		return changed(s.insertGame.Exec(values...))
+func (s statements) writeStanding(values []any) error {
+	done, err := changed(s.advanceGame.Exec(values...))
+	if !done && err == nil {
+		_, err = s.updateGame.Exec(values...)
 	}
-	if done, err := changed(s.advanceGame.Exec(values[:6]...)); done || err != nil {
-		return done, err
-	}
-	return changed(s.updateGame.Exec(values[:6]...))
+	return err
 }
 
 func changed(result sql.Result, err error) (bool, error) {

@@ -92,6 +92,27 @@ func TestConformance(t *testing.T) {
 	})
 }
 
+func TestABrokenChainIsDamageToOneGame(t *testing.T) {
+	for _, harm := range []string{
+		`DELETE FROM events WHERE game_id = 'a' AND seq = 3`,
+		`DELETE FROM events WHERE game_id = 'a' AND seq = 1`,
+		`UPDATE events SET previous = position WHERE game_id = 'a' AND seq = 2`,
+		`UPDATE games SET latest = (SELECT max(position) FROM events) WHERE id = 'a'`,
+		`UPDATE games SET latest = NULL, seq = 1 << 60 WHERE id = 'a'`,
+	} {
+		path := tempPath(t)
+		store := open(t, path, sqlstore.ReadWrite)
+		for seq := 1; seq <= 3; seq++ {
+			storetest.Append(t, store, storetest.Change("a", seq), storetest.Change("b", seq))
+		}
+		outsider(t, path, harm).Close()
+		if records, err := store.Read(t.Context(), "a", 0); err != nil || len(records) == 0 || records[0].Body != nil {
+			t.Errorf("after %s: got %v, %v", harm, records, err)
+		}
+		expectRecords(t, store, "b", 3)
+	}
+}
+
 func TestEveryCommitIsFlushed(t *testing.T) {
 	var mode string
 	var synchronous int

@@ -43,10 +43,9 @@ func scanHead(rows *sql.Rows) (h live.Head, err error) {
 	return h, err
 }
 
-// Read implements [live.Store].
-func (db DB) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
-	const query = `SELECT seq, at, command_id, body FROM events WHERE game_id = $1 AND seq > $2 ORDER BY seq`
-	return collect(ctx, db.Frequent, scanRecord, db.dialect(query), game, after)
+// Records runs a fixed query whose columns are seq, at, command_id and body.
+func (db DB) Records(ctx context.Context, query string, args ...any) ([]live.Record, error) {
+	return collect(ctx, db.Frequent, scanRecord, query, args...)
 }
 
 // Heads implements [live.Store].
