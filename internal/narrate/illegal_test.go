@@ -38,6 +38,7 @@ func TestIllegalMovesInFrench(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/1N2KN2 w - -", "", "Nd2", "« Nd2 » peut vouloir dire Cb1-d2 ou Cf1-d2 : le cavalier en b1 et le cavalier en f1 peuvent aller en d2."},
 		{"8/8/8/8/8/4k3/8/R3K3 w - -", "", "Ke2", "Votre roi ne peut pas aller en e2 : il toucherait le roi en e3, et deux rois ne sont jamais voisins."},
 		{"4r1k1/8/8/8/1b6/P7/8/4K3 w - -", "", "axb4", "Votre roi subit un échec double, donné par le fou en b4 et la tour en e8 : seul un coup de roi peut le parer."},
+		{"4k3/8/8/8/8/8/8/R3K3 w Q -", "", "e1b1", "Le roi en e1 ne peut pas aller en b1 : le roi ne fait qu'un pas, ou exactement deux pour roquer, même du côté du grand roque."},
 		{"", "f3 e5 g4 Qh4", "a3", "La partie est terminée : le roi blanc est mat."},
 	} {
 		_, err := replayed(t, c.fen, c.moves).ParseMove(c.try, chess.English)
