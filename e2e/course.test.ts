@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
-import { clickMove, dragMove, expectPiece, keySquare, square, tabTo } from "./harness/board";
+import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
 import { button, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
 import { startSite } from "./harness/site";
@@ -101,6 +101,26 @@ test("on a phone, the board stays in view with a correction that needs scrolling
   await reply(page, "attaque f1");
   await page.waitForFunction(() => scrollY > 0);
   await expectInView(page.getByRole("grid"), page.locator(".reply"));
+});
+
+test("the king, then its rook, is a way to castle", async () => {
+  const page = await site.open("/learn/castling?step=7", { phone: true });
+  await tapMove(page, "e1h1");
+  await reply(page, /cannot castle.*g8/);
+  await tapMove(page, "e1a1");
+  await expectPiece(page, "d1", "R");
+});
+
+test("a wrong choice is struck out, and the mate that was possible can be seen", async () => {
+  const page = await site.open("/learn/flag-fall?step=4");
+  await button(page, "It is a draw").click();
+  await page.locator('[data-missed="true"]', { hasText: "It is a draw" }).waitFor();
+  await button(page, "Show a possible mate").click();
+  await page.getByRole("gridcell", { name: "white king, in check" }).waitFor();
+  await expectAccessible(page);
+  await button(page, "Black wins").click();
+  await page.locator("button:focus", { hasText: "Continue" }).waitFor();
+  await expectPiece(page, "e5", "n");
 });
 
 test("promotions are chosen on the board, and a hint shows a right step", async () => {

@@ -130,6 +130,14 @@ test("an illegal try gets a sentence, a drawing and a lesson, in either language
   await expectExplained(page, "bishop on g4");
 });
 
+test("a piece of the wrong side, and a castling tried by tapping the rook, are explained", async () => {
+  const page = await (await Game.create(site, { side: "both" })).open("white", { phone: true });
+  await square(page, "e7").tap();
+  await expectExplained(page, /pawn on e7 belongs to Black.*1\.2/);
+  await tapMove(page, "e1h1");
+  await expectExplained(page, "cannot castle");
+});
+
 test("a small phone shows the board, both clocks and what is asked, upright and on its side", async () => {
   const game = await Game.create(site, { clock: "90+30" });
   await game.play("e4 e5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");

@@ -59,6 +59,14 @@ type Option struct {
 type Feedback struct {
 	Right bool
 	narrate.Explanation
+	Mate *Mate // to show, where the answer rests on one being possible
+}
+
+// A Mate is a checkmate that legal moves can reach from an exercise's position.
+type Mate struct {
+	FEN    string
+	King   chess.Square // the mated one
+	Spoken string       // the board in words
 }
 
 // Begin returns the exercise with no step taken, in the narrator's language.
@@ -142,13 +150,13 @@ func (a Attempt) refuse(why narrate.Explanation) (Attempt, Feedback) {
 
 // proceed accepts a step after which there is more to do.
 func (a Attempt) proceed(text string) (Attempt, Feedback) {
-	return a, Feedback{true, narrate.Explanation{Text: text}}
+	return a, Feedback{Right: true, Explanation: narrate.Explanation{Text: text}}
 }
 
 // finish accepts the last step.
 func (a Attempt) finish(why narrate.Explanation) (Attempt, Feedback) {
 	a.solved = true
-	return a, Feedback{true, why}
+	return a, Feedback{Right: true, Explanation: why}
 }
 
 // collect accepts one of several answers, unless it was given before.

@@ -160,9 +160,39 @@ func TestAnAnswerCountsOnce(t *testing.T) {
 
 func TestMovesAreWrittenInTheLearnersLetters(t *testing.T) {
 	a := begin(t, "notation/write", narrate.New(i18n.French))
-	for text, want := range map[string]bool{"Fb5": true, "Ff1-b5": true, "Bb5": false, "b5": false} {
+	for text, want := range map[string]bool{"Fb5": true, "Ff1-b5": true, "♗b5": true, "Bb5": false, "b5": false, "f1b5": false, "fb5": false} {
 		if _, feedback := a.Try(text); feedback.Right != want {
 			t.Errorf("%s: right is %v: %s", text, feedback.Right, feedback.Text)
+		}
+	}
+}
+
+func TestCastlingIsWrittenWithItsOwnSign(t *testing.T) {
+	a := begin(t, "notation/castle", narrate.New(i18n.English))
+	for text, want := range map[string]bool{"0-0-0": true, "O-O-O": true, "e1c1": false, "Kc1": false} {
+		if _, feedback := a.Try(text); feedback.Right != want {
+			t.Errorf("%s: right is %v: %s", text, feedback.Right, feedback.Text)
+		}
+	}
+}
+
+func TestAnAnswerThatRestsOnAMateShowsIt(t *testing.T) {
+	for name, want := range map[string]bool{
+		"dead-position/pawn": true, "flag-fall/pawn": true, "flag-fall/knight": true,
+		"dead-position/wall": false, "flag-fall/bare": false, "resign-and-offer/resigns": false, "mate/scholar": false,
+	} {
+		a := begin(t, name, narrate.New(i18n.English))
+		for _, option := range a.Scene().Options {
+			_, feedback := a.Try(option.ID)
+			if got := feedback.Mate != nil; got != want {
+				t.Fatalf("%s, %s: a mate is shown: %v", name, option.ID, got)
+			}
+			if !want {
+				continue
+			}
+			if pos, err := chess.ParseFEN(feedback.Mate.FEN); err != nil || !pos.InCheck() || len(pos.LegalMoves()) > 0 {
+				t.Errorf("%s: %s is no mate (%v)", name, feedback.Mate.FEN, err)
+			}
 		}
 	}
 }

@@ -3,6 +3,9 @@ package lessons
 import (
 	"errors"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/canmate"
@@ -146,6 +149,8 @@ func judgeWay(a Attempt, step string) (Attempt, Feedback) {
 func dressWays(_ Attempt, scene *Scene) { scene.Wanted = waysOut }
 
 func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
+	// A player would be told that two squares make a move, which is not so here.
+	a.words = a.words.Impersonal()
 	m, why := a.read(step, a.words.Notation())
 	if why != nil {
 		return a.refuse(*why)
@@ -154,8 +159,26 @@ func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
 	if m != a.subjectMove() {
 		return a.decline(m, a.say("wrong.other-move", "Move", written))
 	}
+	if rule := a.misspelt(step, m); rule != "" {
+		return a.wrong("spelling", "Rule", a.say("spelling."+rule))
+	}
 	a.table, _ = a.play(m)
 	return a.finish(narrate.Explanation{Text: a.say("right.written", "Move", written)})
+}
+
+// misspelt names the rule of notation that a readable text breaks, if any: the
+// parser takes more than a scoresheet does, such as "f1b5" and "e1c1".
+func (a Attempt) misspelt(text string, m chess.Move) string {
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
+	switch {
+	case m.IsCastling() && !strings.ContainsRune("0Oo", first):
+		return "castling"
+	case m.IsCastling() || m.Role() == chess.Pawn || unicode.IsSymbol(first): // a figurine
+		return ""
+	case string(first) != a.words.Notation().Letter(m.Role()):
+		return "piece"
+	}
+	return ""
 }
 
 func dressWriting(a Attempt, scene *Scene) {

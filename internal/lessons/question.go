@@ -17,6 +17,7 @@ type question struct {
 	options []string // or nil, to take the exercise's own as they are written
 	// answer returns the right option, and the reason if the rules give one.
 	// Without a reason, a wrong choice gets the catalogue's nudge for that goal.
+	// An exercise's own ".why" in the catalogue takes the place of either.
 	answer func(a Attempt) (string, narrate.Explanation)
 }
 
@@ -51,19 +52,52 @@ func judgeChoice(a Attempt, step string) (Attempt, Feedback) {
 	// The questions speak of White and Black, not of the learner.
 	a.words = a.words.Impersonal()
 	right, why := questions[a.Goal].answer(a)
+	mate := a.possibleMate()
 	if step != right {
-		if why.Text == "" {
+		if own := a.key + ".why"; a.words.Lang().Has(own) {
+			why.Text = a.words.Lang().T(own)
+		} else if why.Text == "" {
 			why.Text = a.say("nudge." + a.Goal)
 		}
 		why.Text = join(a.say("wrong.choice"), why.Text)
-		return a.refuse(why)
+		return a, Feedback{Explanation: why, Mate: mate}
 	}
 	if a.Subject != "" {
 		a.table, _ = a.run(a.Subject)
 	}
 	// The drawing stays, and the exercise's moral gives the reason.
 	why.Text = a.choices()[chosen].Text + "."
-	return a.finish(why)
+	a.solved = true
+	return a, Feedback{Right: true, Explanation: why, Mate: mate}
+}
+
+// possibleMate returns the mate on which the answer rests, if it rests on one.
+// Its moves are many and silly, so a learner is shown only where they lead.
+func (a Attempt) possibleMate() *Mate {
+	pos := a.position()
+	var line []chess.Move
+	if ruling, over := a.game.Ruling(); over {
+		line = narrate.SurprisingMate(pos, ruling)
+	} else if a.Goal == "alive" {
+		line = matingLine(pos)
+	}
+	if line == nil {
+		return nil
+	}
+	for _, m := range line {
+		pos = pos.PlayUnchecked(m)
+	}
+	return &Mate{FEN: pos.FEN(), King: pos.King(pos.Turn()), Spoken: a.words.Position(pos)}
+}
+
+// matingLine returns moves that end in a mate by either side, or nil.
+func matingLine(pos chess.Position) []chess.Move {
+	for _, side := range []chess.Color{chess.Black, chess.White} {
+		if answer := canmate.Solve(pos, side, canmate.DefaultBudget); answer.Verdict == canmate.Yes {
+			return answer.Line
+		}
+	}
+	return nil
 }
 
 func dressQuestion(a Attempt, scene *Scene) {
@@ -106,18 +140,10 @@ func canAnyoneMate(a Attempt) (string, narrate.Explanation) {
 	if ruling, over := a.ruling(a.words); over {
 		return "no", ruling
 	}
-	pos := a.position()
-	var shortest []chess.Move
-	for _, side := range []chess.Color{chess.White, chess.Black} {
-		answer := canmate.Solve(pos, side, canmate.DefaultBudget)
-		if answer.Verdict == canmate.Yes && (shortest == nil || len(answer.Line) < len(shortest)) {
-			shortest = answer.Line
-		}
-	}
-	if shortest == nil {
+	if matingLine(a.position()) == nil {
 		return "no", narrate.Explanation{}
 	}
-	return "yes", narrate.Explanation{Text: a.say("fact.alive", "Moves", a.scoresheet(pos, shortest))}
+	return "yes", narrate.Explanation{Text: a.say("fact.alive")}
 }
 
 func status(a Attempt) (string, narrate.Explanation) {
@@ -135,8 +161,14 @@ func status(a Attempt) (string, narrate.Explanation) {
 }
 
 func result(a Attempt) (string, narrate.Explanation) {
-	why, _ := a.ruling(a.words)
-	return string(a.game.Result()), why
+	ruling, _ := a.game.Ruling()
+	surprising := narrate.SurprisingMate(a.position(), ruling) != nil
+	ruling.MatingLine = nil // It is shown, not spelt out.
+	why := a.words.Ruling(a.game.Line(), ruling)
+	if surprising {
+		why.Text = join(why.Text, a.say("fact.could-mate"))
+	}
+	return string(ruling.Result), why
 }
 
 func occurrences(a Attempt) (string, narrate.Explanation) {

@@ -80,5 +80,9 @@ func exerciseOptions(options []lessons.Option) []wire.ExerciseOption {
 
 // Feedback converts the verdict on a learner's step.
 func Feedback(feedback lessons.Feedback) *wire.Feedback {
-	return &wire.Feedback{Right: feedback.Right, Explanation: Explanation(feedback.Explanation)}
+	out := &wire.Feedback{Right: feedback.Right, Explanation: Explanation(feedback.Explanation)}
+	if mate := feedback.Mate; mate != nil {
+		out.Mate = &wire.PossibleMate{FEN: mate.FEN, Check: mate.King.String(), Spoken: mate.Spoken}
+	}
+	return out
 }

@@ -95,4 +95,15 @@ type ExerciseOption struct {
 type Feedback struct {
 	Right bool `json:"right"`
 	Explanation
+	// Mate is there when the answer rests on a mate being possible.
+	Mate *PossibleMate `json:"mate,omitempty"`
+}
+
+// PossibleMate is a checkmate that legal moves can reach from an exercise's position.
+type PossibleMate struct {
+	FEN string `json:"fen"`
+	// Check is the square of the mated king.
+	Check string `json:"check"`
+	// Spoken reads the position out.
+	Spoken string `json:"spoken"`
 }

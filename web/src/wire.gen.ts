@@ -293,6 +293,8 @@ export interface Failure {
 /** Feedback says whether a step was right, and why. */
 export interface Feedback extends Explanation {
   right: boolean;
+  /** Mate is there when the answer rests on a mate being possible. */
+  mate?: PossibleMate;
 }
 
 /** FiledGame is one game of a Collection. */
@@ -505,6 +507,15 @@ export interface Ply {
   captured?: string;
   /** Surprise explains en passant, castling or a promotion. */
   surprise?: Explanation;
+}
+
+/** PossibleMate is a checkmate that legal moves can reach from an exercise's position. */
+export interface PossibleMate {
+  fen: string;
+  /** Check is the square of the mated king. */
+  check: string;
+  /** Spoken reads the position out. */
+  spoken: string;
 }
 
 /** Presence says who is connected to a game. It is not stored, and has no seq. */

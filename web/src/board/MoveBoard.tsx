@@ -9,12 +9,14 @@ export interface MoveBoardProps extends Omit<BoardProps, "onMove"> {
   legal?: readonly string[] | null;
   /** The legal castlings, so that putting the king on its rook, or where it ends, plays one. */
   castlings?: readonly Castling[];
+  /** Under touch-move, choosing the king and then a rook is two touches, unless it is a legal castling. */
+  touchMove?: boolean;
   /** A move was tried, legal or not. Leave it out to lock the board. */
   onMove?: (uci: string) => void;
 }
 
 /** A Board that speaks UCI, and asks which piece a pawn becomes. */
-export function MoveBoard({ legal, castlings = [], onMove, children, ...board }: MoveBoardProps) {
+export function MoveBoard({ legal, castlings = [], touchMove, onMove, children, ...board }: MoveBoardProps) {
   const [promoting, setPromoting] = useState<string | null>(null);
   const locked = !onMove;
   useLayoutEffect(() => setPromoting(null), [board.fen, locked]);
@@ -33,9 +35,14 @@ export function MoveBoard({ legal, castlings = [], onMove, children, ...board }:
     [...(legal ?? []), ...castlings.map(({ king, rook }) => king + rook)]
       .filter((uci) => uci.startsWith(from))
       .map((uci) => squaresOf(uci).to);
+  // Someone who chooses the king and then a rook, both where they began, means to castle, and is owed the reason if they may not.
+  const meansToCastle = (from: Square, to: Square) => {
+    const placement = placementOf(board.fen);
+    return !touchMove && /^(Ke1R[ah]1|ke8r[ah]8)$/.test(`${placement.get(from)}${from}${placement.get(to)}${to}`);
+  };
 
   return (
-    <Board targets={targets} {...board} onMove={onMove && tryMove}>
+    <Board targets={targets} triesOwn={meansToCastle} {...board} onMove={onMove && tryMove}>
       {promoting && (
         <PromotionPicker
           square={squaresOf(promoting).to}

@@ -8,6 +8,8 @@ export interface Handling {
   movable?: (piece: Piece, square: Square) => boolean;
   /** The squares to point out for the piece in hand. It can be put down on any other too. */
   targets?: (from: Square) => readonly Square[];
+  /** Whether choosing another piece of the same side, though it is no target, is a move and not a change of mind. */
+  triesOwn?: (from: Square, to: Square) => boolean;
   /** A piece was put on another square. The board shows nothing of it until fen changes. */
   onMove?: (from: Square, to: Square) => void;
   onPickUp?: (square: Square) => void;
@@ -59,7 +61,11 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
     const piece = placement.get(square);
     const liftable = piece !== undefined && canLift(square);
     const changesPiece =
-      liftable && held !== null && colorOf(piece) === colorOf(held.piece) && !targets.includes(square);
+      liftable &&
+      held !== null &&
+      colorOf(piece) === colorOf(held.piece) &&
+      !targets.includes(square) &&
+      !handling.triesOwn?.(held.square, square);
     if (held && !changesPiece) {
       putDown(held.square, square);
       return false;

@@ -41,14 +41,20 @@ export function Facts({ exercise: { clocks, note, hand, found, wanted, solved } 
   );
 }
 
-/** The ways to answer that are not on the board. */
-export function Answers({ exercise, onAnswer }: { exercise: Exercise; onAnswer: (step: string) => void }) {
+interface AnswersProps {
+  exercise: Exercise;
+  missed: string[];
+  onAnswer: (step: string) => void;
+}
+
+/** The ways to answer that are not on the board. A choice that was wrong is struck out. */
+export function Answers({ exercise, missed, onAnswer }: AnswersProps) {
   if (exercise.input === "text") return <WrittenAnswer onAnswer={onAnswer} />;
   if (exercise.options.length === 0) return null;
   return (
     <div class="exercise-options" role="group" aria-label={t("page-course.answers")}>
       {exercise.options.map(({ id, text }) => (
-        <Button key={id} data-option={id} onClick={() => onAnswer(id)}>
+        <Button key={id} data-option={id} data-missed={missed.includes(id)} onClick={() => onAnswer(id)}>
           {text}
         </Button>
       ))}

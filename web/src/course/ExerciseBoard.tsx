@@ -1,5 +1,7 @@
-import { ArrowRight, Lightbulb, RotateCcw } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { ArrowRight, Eye, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
 import { MoveBoard } from "../board/MoveBoard";
 import { pieceName } from "../board/position";
 import { capitalised, t } from "../i18n/i18n";
@@ -8,7 +10,7 @@ import { BoardLayout } from "../ui/BoardLayout";
 import { Button } from "../ui/Button";
 import { Explanation } from "../ui/Explanation";
 import { Failure, Loading } from "../ui/States";
-import type { Exercise } from "../wire.gen";
+import type { Exercise, PossibleMate } from "../wire.gen";
 import { Answers, Facts } from "./Answers";
 import { exerciseDrawing } from "./drawing";
 import { useExercise, type Work } from "./useExercise";
@@ -27,13 +29,23 @@ export function ExerciseBoard({ path, heading, onSolved, onNext }: ExerciseBoard
   const { exercise, error } = work;
   useNarration(exercise);
   const solved = exercise?.solved;
+  const mate = exercise?.feedback?.mate;
+  // Each answer of the server is a new object, and so brings the exercise's own position back.
+  const [shown, setShown] = useState<PossibleMate>();
+  const showsMate = mate !== undefined && mate === shown;
+  const toggleMate = () => {
+    setShown(showsMate ? undefined : mate);
+    announce((showsMate ? exercise : mate)?.spoken ?? "");
+  };
   useEffect(() => {
     if (solved) onSolved();
   }, [solved, onSolved]);
 
   if (!exercise) return error ? <Failure text={error.message} onRetry={work.reload} /> : <Loading />;
   const input = solved ? "none" : exercise.input;
-  const board = (
+  const board = showsMate ? (
+    <Board fen={mate.fen} check={mate.check} orientation={exercise.view} />
+  ) : (
     <MoveBoard
       fen={exercise.fen}
       orientation={exercise.view}
@@ -52,8 +64,14 @@ export function ExerciseBoard({ path, heading, onSolved, onNext }: ExerciseBoard
         <p>{exercise.text}</p>
       </div>
       <Facts exercise={exercise} />
-      {!solved && <Answers exercise={exercise} onAnswer={work.answer} />}
-      <Reply exercise={exercise} error={error} onNext={onNext} />
+      {!solved && <Answers exercise={exercise} missed={work.missed} onAnswer={work.answer} />}
+      <Reply exercise={exercise} error={error} onNext={onNext}>
+        {mate && (
+          <Button small icon={showsMate ? Undo2 : Eye} onClick={toggleMate}>
+            {t(showsMate ? "page-course.mate.hide" : "page-course.mate.show")}
+          </Button>
+        )}
+      </Reply>
       <div class="row exercise-tools">
         {!solved && (
           <Button variant="quiet" small icon={Lightbulb} onClick={work.askHint}>
@@ -66,7 +84,7 @@ export function ExerciseBoard({ path, heading, onSolved, onNext }: ExerciseBoard
       </div>
       <details class="exercise-words">
         <summary>{t("page-course.in-words")}</summary>
-        <p>{exercise.spoken}</p>
+        <p>{(showsMate ? mate : exercise).spoken}</p>
       </details>
     </BoardLayout>
   );
@@ -92,13 +110,21 @@ function useNarration(exercise?: Exercise): void {
   }, [exercise]);
 }
 
-function Reply({ exercise, error, onNext }: { exercise: Exercise; error: Work["error"]; onNext: () => void }) {
+interface ReplyProps {
+  exercise: Exercise;
+  error: Work["error"];
+  onNext: () => void;
+  /** Buttons that go with the correction. */
+  children: ComponentChildren;
+}
+
+function Reply({ exercise, error, onNext, children }: ReplyProps) {
   const { feedback, solved } = exercise;
   const hint = hintText(exercise);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (error) announce(error.message);
-    if (exercise.solved) box.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (exercise.solved) box.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true });
     box.current?.scrollIntoView({ block: "nearest" });
   }, [exercise, error]);
   if (!error && !hint && !feedback && !solved) return null;
@@ -112,7 +138,9 @@ function Reply({ exercise, error, onNext }: { exercise: Exercise; error: Work["e
           explanation={feedback}
           tone={feedback.right ? "success" : "refusal"}
           title={solved ? t("page-course.right") : undefined}
-        />
+        >
+          {children}
+        </Explanation>
       )}
       {solved && (
         <Button variant="primary" icon={ArrowRight} onClick={onNext}>

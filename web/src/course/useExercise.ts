@@ -7,6 +7,8 @@ export interface Work {
   exercise?: Exercise;
   /** Why the latest request failed. The steps already found right are kept. */
   error?: ApiError;
+  /** The steps found wrong since the last right one. */
+  missed: string[];
   answer: (step: string) => void;
   askHint: () => void;
   reload: () => void;
@@ -15,7 +17,7 @@ export interface Work {
 
 /** Work on one exercise. Steps are judged in the order given, however fast they come. */
 export function useExercise(path: string): Work {
-  const [state, setState] = useState<Pick<Work, "exercise" | "error">>({});
+  const [state, setState] = useState<Pick<Work, "exercise" | "error" | "missed">>({ missed: [] });
   const progress = useRef({ steps: [] as string[], solved: false, written: false });
   const queue = useRef(Promise.resolve());
 
@@ -27,11 +29,12 @@ export function useExercise(path: string): Work {
         const exercise = await api<Exercise>(path, { body: { ...attempt, steps } });
         const right = attempt.step && exercise.feedback?.right ? [attempt.step] : [];
         progress.current = { steps: [...steps, ...right], solved: exercise.solved, written: exercise.input === "text" };
-        setState({ exercise });
+        const wrong = attempt.step ? [attempt.step] : [];
+        setState(({ missed }) => ({ exercise, missed: afresh || right.length > 0 ? [] : [...missed, ...wrong] }));
       };
       queue.current = queue.current
         .then(judge)
-        .catch((error: unknown) => setState(({ exercise }) => ({ exercise, error: asApiError(error) })));
+        .catch((error: unknown) => setState((old) => ({ ...old, error: asApiError(error) })));
     },
     [path],
   );

@@ -25,6 +25,7 @@ export function GameBoard({ table, children }: { table: Table; children: Compone
       orientation={table.bottom.value}
       legal={onMove ? game.legal : null}
       castlings={onMove ? game.castlings : []}
+      touchMove={game.settings.touch_move}
       hideTargets={!game.settings.show_legal}
       movable={(piece: Piece) => colorOf(piece) === mover}
       onMove={handsOn ? (uci) => table.moveOnBoard(uci) : undefined}

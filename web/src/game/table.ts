@@ -136,8 +136,17 @@ export class Table implements FeedListener {
     else if (!this.timeline.atPresent.value) this.timeline.returnToPresent();
     else if (this.intent.value === "adjust") this.actHere("adjust", { side: turn, square });
     else if (this.onMove.value && settings.touch_move) this.pickUp(square);
-    else if (colorOf(piece) !== turn)
-      this.say({ text: t(`page.game.wrong-turn.${turn}`), article: "1.2", lesson: "turns" });
+    else if (colorOf(piece) !== turn) void this.explainStuck(square);
+  }
+
+  /** Asks why a piece cannot be picked up. The question is not a move, so that it can never be an offence. */
+  private async explainStuck(square: Square): Promise<void> {
+    const { fen, settings, seq } = this.game.value;
+    const body = { fen, chess960: settings.chess960, move: square + square };
+    await this.ask(async () => {
+      const { move } = await api<Answer>("/api/explain", { body });
+      if (move && seq === this.game.value.seq) this.say(move);
+    });
   }
 
   async askHint(): Promise<void> {
