@@ -2,24 +2,18 @@ package audit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/autrait/autrait/arbiter"
-	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/pgn"
 )
-
-// proofBudget bounds the search for a proof that a side cannot mate. It is spent
-// only where play looks forced or locked.
-const proofBudget = 20_000
 
 // applyLaws holds the main line against the rules that end a game. Most games are
 // cleared by their last position and a glance at their moves, and only the others
 // are replayed.
 func (q *inquiry) applyLaws() {
 	q.Plies, q.Last = len(q.game.Main.Nodes), q.game.End
-	if _, dead := canmate.Dead(q.Last); dead || mayOverrun(q.game) {
+	if _, dead := q.dead(q.Last); dead || mayOverrun(q.game) {
 		q.checkEnd(dead)
 	}
 	if !slices.ContainsFunc(q.game.Errors, cutsMainLine) {
@@ -76,10 +70,10 @@ func (q *inquiry) checkEnd(endsDead bool) {
 	line, err := q.game.MainLine() // what follows a null move is analysis, not play
 	end := line.Len()
 	if endsDead && err == nil {
-		end = firstDeadPly(line)
+		end = q.firstDeadPly(line)
 	}
-	for ply := range min(end+1, line.Len()) {
-		if ply < end && (line.At(ply).HalfMoveClock() < fivefoldPlies || len(arbiter.Arisen(line, ply)) == 0) {
+	for ply := range end {
+		if line.At(ply).HalfMoveClock() < fivefoldPlies || len(arbiter.Arisen(line, ply)) == 0 {
 			continue
 		}
 		if ruling, over := arbiter.Judge(line, ply); over {
@@ -87,18 +81,13 @@ func (q *inquiry) checkEnd(endsDead bool) {
 			return
 		}
 	}
-}
-
-// firstDeadPly searches back from a dead last position, since a dead position
-// stays dead.
-func firstDeadPly(line *chess.Line) int {
-	ply := line.Len()
-	for ; ply > 0; ply-- {
-		if _, dead := canmate.Dead(line.At(ply - 1)); !dead {
-			break
-		}
+	if end < line.Len() {
+		proof, _ := q.dead(line.At(end))
+		q.playedOn(line, end, arbiter.Ruling{
+			Ending: arbiter.DeadPosition, Result: arbiter.Draw, Article: "5.2.2",
+			Proof: &arbiter.Proof{Kind: proof.Kind, Outcome: proof.Outcome, Squares: proof.Squares.Squares()},
+		})
 	}
-	return ply
 }
 
 func (q *inquiry) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
@@ -158,20 +147,10 @@ func (q *inquiry) objection(result arbiter.Result) (f Finding, found bool) {
 	if !won {
 		return f, false
 	}
-	proof, found := q.cannotMate(winner)
+	proof, found := q.cannotMate(q.Last, winner)
 	if found {
 		f.Code, f.Severity, f.Explanation = "win-without-mate", Warning, q.words.CannotMate(q.Last, winner, proof)
 		f.Article, f.Text = "6.9, 5.1.2", q.lang.T("audit.win-without-mate", "Result", result, "Reason", f.Text)
 	}
 	return f, found
-}
-
-// cannotMate goes beyond the quick proof, which is enough for real games, only
-// where a longer one is plausible: after a loss on time, or from a set-up position.
-func (q *inquiry) cannotMate(side chess.Color) (canmate.Proof, bool) {
-	if q.game.Start != chess.Start() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
-		return canmate.Disprove(q.Last, side, proofBudget)
-	}
-	answer := canmate.Quick(q.Last, side)
-	return answer.Proof, answer.Verdict == canmate.No
 }
