@@ -3,7 +3,9 @@ package pgn
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -11,8 +13,9 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// decode returns src as valid UTF-8 whose lines end in "\n".
-func decode(src io.Reader) io.Reader {
+// decode returns src as valid UTF-8 whose lines end in "\n". If charset is nil,
+// what is not Unicode is taken for Windows-1252.
+func decode(src io.Reader, charset *charmap.Charmap) *decoder {
 	buffered := bufio.NewReader(src)
 	start, err := buffered.Peek(4)
 	if err != nil {
@@ -23,7 +26,7 @@ func decode(src io.Reader) io.Reader {
 	if order, ok := utf16Order(start); ok {
 		src = transform.NewReader(src, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
 	}
-	return &decoder{src: src, raw: make([]byte, 0, 64<<10)}
+	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1}
 }
 
 // A failedReader repeats an error that Peek has consumed.
@@ -49,15 +52,19 @@ func utf16Order(start []byte) (unicode.Endianness, bool) {
 	return unicode.BigEndian, false
 }
 
-// A decoder chooses between UTF-8 and Windows-1252 for each line, because a
+// A decoder chooses between UTF-8 and an 8-bit set for each line, because a
 // collection is often several programs' files joined together.
 type decoder struct {
 	src     io.Reader
+	charset *charmap.Charmap
 	raw     []byte // read, and not yet decoded
 	decoded []byte
 	sent    int  // how much of decoded has been returned
 	afterCR bool // the last byte decoded was "\r", so a "\n" is the same line end
 	err     error
+
+	line        int          // the one being decoded
+	misreadings []misreading // that nobody has taken yet
 }
 
 func (d *decoder) Read(p []byte) (int, error) {
@@ -80,6 +87,7 @@ func (d *decoder) fill() {
 	d.decoded, d.sent = d.decoded[:0], 0
 	if bytes.IndexByte(ready, '\r') < 0 && !d.afterCR && utf8.Valid(ready) {
 		d.decoded = append(d.decoded, ready...)
+		d.line += bytes.Count(ready, []byte("\n"))
 	} else {
 		d.decodeLines(ready)
 	}
@@ -108,10 +116,7 @@ func (d *decoder) readyLen(fresh int) int {
 
 func (d *decoder) decodeLines(text []byte) {
 	for len(text) > 0 {
-		end := 0
-		for end < len(text) && text[end] != '\n' && text[end] != '\r' {
-			end++
-		}
+		end := indexLineEnd(text)
 		d.decodeLine(text[:end])
 		d.afterCR = d.afterCR && end == 0
 		if end == len(text) {
@@ -119,6 +124,7 @@ func (d *decoder) decodeLines(text []byte) {
 		}
 		if text[end] == '\r' || !d.afterCR {
 			d.decoded = append(d.decoded, '\n')
+			d.line++
 		}
 		d.afterCR = text[end] == '\r'
 		text = text[end+1:]
@@ -130,7 +136,37 @@ func (d *decoder) decodeLine(line []byte) {
 		d.decoded = append(d.decoded, line...)
 		return
 	}
-	for _, b := range bytes.TrimPrefix(line, []byte("\uFEFF")) {
-		d.decoded = utf8.AppendRune(d.decoded, charmap.Windows1252.DecodeByte(b))
+	start := len(d.decoded)
+	d.decoded = appendLegacy(d.decoded, bytes.TrimPrefix(line, []byte("\uFEFF")), cmp.Or(d.charset, charmap.Windows1252))
+	if d.charset != nil || len(d.misreadings) == maxMisreadings {
+		return
 	}
+	if word := foreignWord(string(d.decoded[start:])); word != "" {
+		d.misreadings = append(d.misreadings, misreading{d.line, strings.Clone(excerpt(word))})
+	}
+}
+
+// maxMisreadings is more than the lines of real games that are read ahead.
+const maxMisreadings = 1 << 15
+
+// misreadingUpTo returns the first misreading up to that line, and forgets the others.
+func (d *decoder) misreadingUpTo(line int) (first misreading) {
+	for ; len(d.misreadings) > 0 && d.misreadings[0].line <= line; d.misreadings = d.misreadings[1:] {
+		first = cmp.Or(first, d.misreadings[0])
+	}
+	return first
+}
+
+// indexLineEnd returns the index of the first "\r" or "\n", or len(text). It goes by
+// short steps, so that a file with only one of the two is not searched for the other.
+func indexLineEnd(text []byte) int {
+	const step = 128
+	for from := 0; from < len(text); from += step {
+		part := text[from:min(len(text), from+step)]
+		before, _, isLF := bytes.Cut(part, []byte("\n"))
+		if before, _, isCR := bytes.Cut(before, []byte("\r")); isLF || isCR {
+			return from + len(before)
+		}
+	}
+	return len(text)
 }

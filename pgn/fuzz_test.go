@@ -30,7 +30,7 @@ func FuzzRoundTrip(f *testing.F) {
 }
 
 func checkNothingIsDropped(t *testing.T, text string) {
-	decoded, err := io.ReadAll(decode(strings.NewReader(text)))
+	decoded, err := io.ReadAll(decode(strings.NewReader(text), nil))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -76,6 +76,9 @@ func (r *reading) refuse() {
 
 // header reads the title and the tags, and reports whether the moves can be read.
 func (r *reading) header() bool {
+	if misread := r.record.misread; misread.word != "" {
+		r.warn(&ParseError{Game: r.record.Number, Line: misread.line, Token: misread.word, Err: ErrAssumedCharset})
+	}
 	var variantLine, fenLine int
 	for r.headerItem() {
 		if last := len(r.game.Tags) - 1; last >= 0 {
@@ -110,6 +113,9 @@ func (r *reading) headerItem() bool {
 		} else if r.kind == tokenComment {
 			r.game.Main.Intro = r.addComment(r.game.Main.Intro, r.text)
 		}
+	case startsFEN(rest) && r.game.Tags.index("FEN") < 0:
+		r.take(tokenWord, lineEnd(rest, 0))
+		r.game.Tags = append(r.game.Tags, Tag{"FEN", trimSpace(withoutFENLabel(r.text))})
 	case len(r.game.Tags) == 0 && titleLen(rest) > 0:
 		r.take(tokenComment, titleLen(rest))
 		r.breaks = strings.Count(r.text, "\n")

@@ -22,6 +22,7 @@ const (
 // A lexer reads the tokens of one game. Its fields describe the current token.
 type lexer struct {
 	src    string
+	start  int // of the token
 	pos    int // the end of the token
 	line   int // on which the token starts
 	kind   tokenKind
@@ -29,6 +30,7 @@ type lexer struct {
 	number int // of a tokenNumber
 	dots   int // after that number
 	breaks int // line breaks inside the token
+	open   int // parentheses, up to and with the token
 }
 
 // wordStops marks the bytes that can end a word.
@@ -72,7 +74,7 @@ func (l *lexer) skipSpace() {
 }
 
 func (l *lexer) take(kind tokenKind, length int) {
-	l.kind, l.text = kind, l.src[l.pos:l.pos+length]
+	l.kind, l.start, l.text = kind, l.pos, l.src[l.pos:l.pos+length]
 	l.pos += length
 }
 
@@ -95,6 +97,7 @@ func (l *lexer) next() {
 		l.parenthesis(rest)
 	case c == ')':
 		l.take(tokenClose, 1)
+		l.open = max(0, l.open-1)
 	default:
 		if _, n := dotsAt(rest); n > 0 {
 			l.take(tokenNumber, n)
@@ -151,7 +154,7 @@ func (l *lexer) numeric(rest string) {
 		}
 	}
 	number, dots, n := numberAt(rest)
-	if n == 0 {
+	if n == 0 || rest[n-1] == ')' && l.open > 0 {
 		l.word(rest)
 		return
 	}
@@ -173,6 +176,7 @@ func (l *lexer) parenthesis(rest string) {
 		}
 	}
 	l.take(tokenOpen, 1)
+	l.open++
 }
 
 func (l *lexer) comment() {

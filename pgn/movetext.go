@@ -1,7 +1,9 @@
 package pgn
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/autrait/autrait/chess"
 )
@@ -59,7 +61,7 @@ func (r *reading) readBranch(b *branch) bool {
 		case tokenNumber:
 			ok = r.readNumber(b)
 		case tokenComment:
-			r.attachComment(b, r.text)
+			r.readComment(b)
 		case tokenOpen:
 			ok = r.readVariation(b)
 		case tokenUnclosedComment:
@@ -72,6 +74,9 @@ func (r *reading) readBranch(b *branch) bool {
 		case tokenClose:
 			return b.depth > 0 && r.closeBranch(b) || b.depth == 0 && r.failAt(b, ErrToken)
 		default:
+			if b.afterNumber && b.depth == 0 && !r.refused {
+				r.warnCutShort(b)
+			}
 			return r.closeBranch(b)
 		}
 	}
@@ -88,11 +93,43 @@ func (r *reading) closeBranch(b *branch) bool {
 
 // failAt reports the current token as the next half-move of b, and returns false.
 func (r *reading) failAt(b *branch, cause error) bool {
-	fault := r.fault(cause, r.text)
-	fault.Ply, fault.Position, fault.InVariation = b.ply+1, b.pos, b.depth > 0
-	r.fail(fault)
+	r.fail(r.faultAt(b, cause))
 	return false
 }
+
+func (r *reading) faultAt(b *branch, cause error) *ParseError {
+	fault := r.fault(cause, r.text)
+	fault.Ply, fault.Position, fault.InVariation = b.ply+1, b.pos, b.depth > 0
+	return fault
+}
+
+// warnCutShort is for a text that has ended where a move was announced.
+func (r *reading) warnCutShort(b *branch) {
+	fault := r.faultAt(b, ErrCutShort)
+	fault.Line -= strings.Count(r.src[len(strings.TrimRightFunc(r.src, isSpace)):], "\n")
+	r.warn(fault)
+}
+
+// readComment doubts a comment that may have swallowed moves: one whose closing
+// brace is missing, so that it ends with the next, or a semicolon that a
+// scoresheet uses as punctuation.
+func (r *reading) readComment(b *branch) {
+	r.attachComment(b, r.text)
+	var doubtful bool
+	switch r.src[r.start] {
+	case '{':
+		inner := strings.IndexByte(r.text, '{')
+		doubtful = inner >= 0 && numberedMove.MatchString(r.text[:inner])
+	case ';':
+		doubtful = r.start > 0 && r.src[r.start-1] > ' ' && startsWithMove(r.text)
+	}
+	if doubtful {
+		r.warn(r.faultAt(b, ErrMovesInComment))
+	}
+}
+
+// numberedMove matches a text that ends in a move, and has a move number before it.
+var numberedMove = regexp.MustCompile(`(?s)\d\.(?:.*[\s.])?\S*(?:[a-h][1-8]|-[O0])\S*\s*(?:\$\d+\s*)*$`)
 
 // skipBranch passes what is left of b after a fault, noting its next moves.
 func (r *reading) skipBranch(b *branch) {
@@ -174,16 +211,16 @@ func (r *reading) readNumber(b *branch) bool {
 		r.numbered, r.numberShift = true, shift
 	}
 	switch {
-	case shift == r.numberShift:
+	case shift == r.numberShift && (r.dots < 3 || b.pos.Turn() == chess.Black):
+		return true
 	case r.dots == 0:
 		return r.failAt(b, ErrToken)
 	case b.depth == 0:
-		if r.numberShift = shift; !r.misnumbered {
-			r.misnumbered = true
-			fault := r.fault(ErrMoveNumber, r.text)
-			fault.Ply, fault.Position = b.ply+1, b.pos
-			r.warn(fault)
-		}
+		r.numberShift = shift
+	}
+	if !r.misnumbered {
+		r.misnumbered = true
+		r.warn(r.faultAt(b, ErrMoveNumber))
 	}
 	return true
 }
@@ -239,7 +276,7 @@ func (r *reading) afterResult(main *branch) {
 		}
 		r.attachComment(main, result)
 	}
-	for {
+	for !r.readFooter(main) {
 		r.next()
 		r.countToken()
 		switch {
@@ -254,4 +291,17 @@ func (r *reading) afterResult(main *branch) {
 			return
 		}
 	}
+}
+
+// readFooter keeps the prose that ends a file, and reports whether it was there.
+func (r *reading) readFooter(main *branch) bool {
+	from := r.pos
+	r.skipSpace()
+	rest := r.src[r.pos:]
+	if rest == "" || rest[0] == ';' || rest[0] == '%' || !strings.Contains(r.src[from:r.pos], "\n") || !isFooter(rest) {
+		return false
+	}
+	r.attachComment(main, trimSpace(rest))
+	r.warn(r.fault(ErrTrailingText, trimSpace(rest)))
+	return true
 }

@@ -76,6 +76,20 @@ var readings = []struct{ name, text, want string }{
 	{"no blank lines", `[Event "a"] 1. e4 1-0[Event "b"] 1. d4 [Event "c"] 1. c4`, "1. e4 1-0 | 1. d4 * | 1. c4 *"},
 	{"tags alone", "[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4", "* | 1. e4 *"},
 	{"scoresheets in a row", "1. e4 e5\n2. Cf3\n\n1. d4 d5\n2. c4\n1. c4", "1. e4 e5 2. Nf3 * | 1. d4 d5 2. c4 * | 1. c4 *"},
+	{"short scoresheets in a row", "1. e4 e5\n\n1. d4\n\n1 c4 c5\n2 g3\n1) g3", "1. e4 e5 * | 1. d4 * | 1. c4 c5 2. g3 * | 1. g3 *"},
+	{"first moves after blank lines", "1. e4\n\n(\n\n1. d4) ({or}\n\n1. c4)\n\n1... e5", "1. e4 (1. d4) ({or} 1. c4) 1... e5 *"},
+	{"scoresheets in columns", "A - B\n1\te4\te5\n2\tCf3\n\n2e ronde\n1- d4 d5\n2- c4", "{A - B} 1. e4 e5 2. Nf3 * | {2e ronde} 1. d4 d5 2. c4 *"},
+	{"numbers with a parenthesis", "1) e4 (1. d4) e5 2) Cf3", "1. e4 (1. d4) 1... e5 2. Nf3 *"},
+	{"commas", "1. e4, e5, 2. Cf3!, Cc6", "1. e4 e5 2. Nf3 $1 Nc6 *"},
+	{"colons", "1. e4 d5 2. e:d5 Dd5: 3. Sc3 Dg2:? 1:0", "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxg2 $2 1-0"},
+	{"forfeit", "[Result \"+/-\"]\n\n+/-\n", "*"},
+	{"odd result after moves", "[Result \"1/2-0\"] 1. e4 1/2-0", "1. e4 *"},
+	{"double loss is no castling", `[Result "0-0"] 1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 0-0`, "1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 *"},
+	{"FEN above the moves", "Exercise\nFEN : 4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\n9... Kd7 10. e4", "{Exercise} 9... Kd7 10. e4 *"},
+	{"FEN below the tags", "[Event \"x\"]\n4k3/8/8/8/8/8/4P3/4K3 b - -\n1... Kd7", "1... Kd7 *"},
+	{"FENs in a row", "4k3/8/8/8/8/8/4P3/4K3 w - -\n4k3/8/8/8/8/8/4P3/4K3 b - -\nKd7", "* | 1... Kd7 *"},
+	{"line comment in a word processor", "1. e4 ; a\u2028e5 ; b\v2. d4", "1. e4 {a} 1... e5 {b} 2. d4 *"},
+	{"analysis in comments", "1. e4 ; 1. d4 too\ne5 {a {b} 2. d4", "1. e4 {1. d4 too} 1... e5 {a {b} 2. d4 *"},
 	{"joined files", "\uFEFF1. e4 *\x1a\uFEFF[Event \"b\"] 1. d4 *", "1. e4 * | 1. d4 *"},
 	{"chess960", `[Variant "fischerandom"][FEN "4k3/8/8/8/8/8/8/1R3KR1 w KQ - 0 1"] 1. O-O-O`, "1. O-O-O *"},
 	{"black starts", `[FEN "4k3/7r/8/8/8/8/8/4K3 b - - 0 9"] 31... Rh1+ 32. Ke2`, "9... Rh1+ 10. Ke2 *"},
@@ -128,6 +142,8 @@ var faults = []struct {
 	{"1. e4 (1. e5 d5 (1... d6)) e5 2. d4", chess.WrongShape, 1, 1, 3},
 	{"1. e4 e5 1500 2. d4", ErrToken, 1, 3, 2},
 	{"1. e4 e5 2. N f3", ErrToken, 1, 3, 2},
+	{"1. e4 =====", chess.Unreadable, 1, 2, 1},
+	{"1. e4 e5 3) d4", ErrToken, 1, 3, 2},
 	{"1. e4 $256", ErrToken, 1, 2, 1},
 	{"1. e4 ) e5", ErrToken, 1, 2, 1},
 	{"1. e4 e.p.", chess.Unreadable, 1, 2, 1},
@@ -163,6 +179,22 @@ func TestFaultsAreReportedAndTheNextGameIsRead(t *testing.T) {
 	}
 }
 
+func TestAGameWithNoMovesKeepsItsOwnTags(t *testing.T) {
+	for _, next := range []string{"[Event \"x\"]\n[White \"c\"]", "[Round \"2\"]\n[Black \"d\"]\n[White \"c\"]"} {
+		games := readText(t, "[White \"a\"]\n[Black \"b\"]\n\n"+next+"\n\n1. e4 *")
+		if len(games) != 2 || len(games[0].Tags) != 2 || games[1].Tags.Get("White") != "c" {
+			t.Errorf("got %v", games)
+		}
+	}
+}
+
+func TestAnUnclosedVariationSwallowsNoScoresheet(t *testing.T) {
+	games := readText(t, "1. e4 (1. d4 e5\n\n1. c4 *")
+	if len(games) != 2 || !errors.Is(games[0].Errors[0], ErrUnclosedVariation) || moves(games[1]) != "1. c4 *" {
+		t.Errorf("got %v", games)
+	}
+}
+
 func TestBadPosition(t *testing.T) {
 	_, err := NewReader(strings.NewReader("[Event \"x\"]\n[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*")).Read()
 	if _, ok := errors.AsType[*chess.PositionError](err); !ok || !strings.Contains(err.Error(), "line 2") {
@@ -172,14 +204,22 @@ func TestBadPosition(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]error{
-		`[Result "1-0"] 1. e4 0-1`:      ErrResultMismatch,
-		"1. e4 e5 3. Nf3 Nc6 4. d4":     ErrMoveNumber,
-		"2. Nf3":                        ErrMoveNumber,
-		`[A ""][White "a"][White "b"]*`: ErrRepeatedTag,
-		rookOrKing:                      ErrAssumedNotation,
+		`[Result "1-0"] 1. e4 0-1`:           ErrResultMismatch,
+		"1. e4 e5 3. Nf3 Nc6 4. d4":          ErrMoveNumber,
+		"1. e4 e5 2... Nf3":                  ErrMoveNumber,
+		"1. e4 e5 2. d4 (5. d3)":             ErrMoveNumber,
+		"1. e4 e5; 2. Cf3 Cc6; 3. Fb5":       ErrMovesInComment,
+		"1. e4 {open e5 2. Nf3 {good} 1-0":   ErrMovesInComment,
+		"[Result \"1-0\"] 1. e4 e5 2.\n\n":   ErrCutShort,
+		"1. e4 1-0\n\nRegards,\n-- \nJean\n": ErrTrailingText,
+		"1. e4 *\n=========\n":               ErrTrailingText,
+		"2. Nf3":                             ErrMoveNumber,
+		`[A ""][White "a"][White "b"]*`:      ErrRepeatedTag,
+		rookOrKing:                           ErrAssumedNotation,
 	} {
-		game := readText(t, text)[0]
-		if len(game.Errors) > 0 || len(game.Warnings) != 1 || !errors.Is(game.Warnings[0], want) {
+		games := readText(t, text)
+		game := games[0]
+		if len(games) != 1 || len(game.Errors) > 0 || len(game.Warnings) != 1 || !errors.Is(game.Warnings[0], want) {
 			t.Errorf("%s: errors %v, warnings %v", text, game.Errors, game.Warnings)
 		}
 	}

@@ -3,6 +3,8 @@ package pgn
 import (
 	"io"
 	"strings"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // A Record is the text of one game, cut from a file but not yet read.
@@ -16,13 +18,21 @@ type Record struct {
 	// Part is 0 for a whole game. A game past the size limit comes in parts, from
 	// 1, so that it can be copied without being held in memory.
 	Part int
+
+	misread misreading
 }
 
 // A Scanner cuts a file into games. It is fast, because it does not replay them,
 // and it drops nothing but the white space between them.
 type Scanner struct {
+	// Charset is the character set of the lines that are not Unicode, such as
+	// [charmap.Windows1251]. It may be set before the first Scan. If it is nil they
+	// are read as Windows-1252, and a game in which that makes no sense has the
+	// warning [ErrAssumedCharset].
+	Charset *charmap.Charmap
+
 	src     io.Reader
-	decoded bool
+	decoder *decoder
 	buf     []byte
 	window  string // the text that has been read and not returned
 	line    int    // of the start of window
@@ -35,8 +45,8 @@ type Scanner struct {
 // certainly complete: far enough to see a title and what follows it.
 const lookahead = 3 * maxTitleSize
 
-// NewScanner returns a Scanner that reads r, which may be in UTF-8, UTF-16 or
-// Windows-1252.
+// NewScanner returns a Scanner that reads r, which may be in UTF-8, UTF-16 or an
+// 8-bit character set.
 func NewScanner(r io.Reader) *Scanner {
 	return &Scanner{src: r, line: 1}
 }
@@ -64,7 +74,7 @@ func (s *Scanner) Scan() bool {
 			return false // cut short by a read error, so not to be trusted
 		default:
 			s.record = Record{Text: s.window[:n], Number: s.record.Number + 1, Line: s.line}
-			s.advance(n)
+			s.pass()
 			return true
 		}
 	}
@@ -85,7 +95,7 @@ func (s *Scanner) scanPart() bool {
 	}
 	s.midGame = !found && s.err == nil
 	s.record = Record{Text: s.window[:n], Number: s.record.Number, Line: s.line, Part: s.record.Part + 1}
-	s.advance(n)
+	s.pass()
 	return true
 }
 
@@ -116,6 +126,16 @@ func (s *Scanner) Err() error {
 	return s.err
 }
 
+// pass moves past the record.
+func (s *Scanner) pass() {
+	s.advance(len(s.record.Text))
+	lastLine := s.line
+	if strings.HasSuffix(s.record.Text, "\n") {
+		lastLine--
+	}
+	s.record.misread = s.decoder.misreadingUpTo(lastLine)
+}
+
 func (s *Scanner) advance(n int) {
 	s.line += strings.Count(s.window[:n], "\n")
 	s.window = s.window[n:]
@@ -124,8 +144,8 @@ func (s *Scanner) advance(n int) {
 // fill at least doubles the window, so that searching it again from its start
 // costs linear time in all.
 func (s *Scanner) fill() {
-	if !s.decoded {
-		s.src, s.decoded, s.buf = decode(s.src), true, make([]byte, 64<<10)
+	if s.decoder == nil {
+		s.decoder, s.buf = decode(s.src, s.Charset), make([]byte, 64<<10)
 	}
 	want := min(2*len(s.window), maxGameSize+2*maxTextSize)
 	var window strings.Builder
@@ -133,7 +153,7 @@ func (s *Scanner) fill() {
 	window.WriteString(s.window)
 	for window.Len() <= want && s.err == nil {
 		var n int
-		n, s.err = s.src.Read(s.buf)
+		n, s.err = s.decoder.Read(s.buf)
 		window.Write(s.buf[:n])
 	}
 	s.window = window.String()

@@ -134,7 +134,8 @@ func parseResult(text string) (string, bool) {
 	return result, n > 0 && n == len(text)
 }
 
-// numberAt reads the move number that starts s: digits, then dots or a space.
+// numberAt reads the move number that starts s: digits, then dots or a space. A
+// scoresheet's "1) " and "1- " have no dots.
 func numberAt(s string) (number, dots, length int) {
 	i := 0
 	for ; i < len(s) && i < 9 && isDigit(s[i]); i++ {
@@ -144,10 +145,13 @@ func numberAt(s string) (number, dots, length int) {
 		return 0, 0, 0
 	}
 	dots, n := dotsAt(s[i:])
-	if n == 0 && i < len(s) && spaceLen(s[i:]) == 0 {
-		return 0, 0, 0
+	switch {
+	case n > 0 || i == len(s) || spaceLen(s[i:]) > 0:
+		return number, dots, i + n
+	case (s[i] == ')' || s[i] == '-') && number > 0 && spaceLen(s[i+1:]) > 0:
+		return number, 0, i + 1
 	}
-	return number, dots, i + n
+	return 0, 0, 0
 }
 
 // dotsAt counts the dots that start s, an ellipsis being three.

@@ -1,6 +1,9 @@
 package pgn
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // A splitter finds where the first game of a text ends, without reading its
 // moves.
@@ -9,6 +12,9 @@ type splitter struct {
 	horizon  int // how far the decision has looked, beyond the end that it found
 	firstTag string
 	tags     int
+	bareFEN  bool // a FEN on a line of its own is among them
+	gaps     int  // blank lines among the tags
+	lastGap  int  // where the tag after the last of them starts
 	depth    int  // of open variations
 	pastOne  bool // the main line has reached its second move
 
@@ -41,12 +47,17 @@ func (s *splitter) header() (end int, ended bool) {
 		switch c := s.text[next]; {
 		case c == '[':
 			tag, n, _ := tagAt(s.text[next:])
-			if s.startsNextGame(tag, s.text[i:next]) {
-				return next, true
+			if end, found := s.nextGameAt(tag, i, next); found {
+				return end, true
 			}
 			i = next + n
 		case c == '{' || c == ';' || c == '%':
 			i = s.comment(next)
+		case startsFEN(s.text[next:]):
+			if s.bareFEN {
+				return next, true
+			}
+			s.tags, s.bareFEN, i = s.tags+1, true, lineEnd(s.text, next)
 		case s.tags == 0 && titleLen(s.text[next:]) > 0:
 			i = next + titleLen(s.text[next:])
 		case s.tags > 0 && strayLen(s.text[next:]) > 0:
@@ -57,14 +68,30 @@ func (s *splitter) header() (end int, ended bool) {
 	}
 }
 
-// startsNextGame counts a tag, and reports whether it repeats the first one, as
-// it does after a game that has no moves and no result.
-func (s *splitter) startsNextGame(tag Tag, gap string) bool {
+// nextGameAt counts the tag at i, whose forerunner ends at last. A game with no
+// moves and no result runs into the next one's tags, which shows when a standard
+// tag comes again after a blank line, or the first tag comes again anywhere.
+func (s *splitter) nextGameAt(tag Tag, last, i int) (start int, found bool) {
 	if s.tags++; s.tags == 1 {
 		s.firstTag = tag.Name
-		return false
+		return 0, false
 	}
-	return tag.Name != "" && tag.Name == s.firstTag && (s.tags > 2 || strings.Count(gap, "\n") > 1)
+	if i-last > 1 && strings.Count(s.text[last:i], "\n") > 1 {
+		s.gaps, s.lastGap = s.gaps+1, i
+	}
+	again := tag.Name != "" && tag.Name == s.firstTag
+	switch {
+	case s.gaps == 1 && (again || s.isStandardBefore(tag, s.lastGap)):
+		s.horizon = max(s.horizon, i)
+		return s.lastGap, true
+	case again && (s.tags > 2 || s.lastGap == i):
+		return i, true
+	}
+	return 0, false
+}
+
+func (s *splitter) isStandardBefore(tag Tag, end int) bool {
+	return roster.index(tag.Name) >= 0 && strings.Contains(s.text[:min(end, maxTitleSize)], "["+tag.Name+` "`)
 }
 
 // comment returns the end of the comment at i.
@@ -104,7 +131,7 @@ func (s *splitter) movetext(i int) int {
 			}
 		case '\n':
 			if strings.HasPrefix(text[i+1:], "%") {
-				i = lineEnd(text, i+1) - 1
+				i += lineCommentLen(text[i+1:])
 			} else if s.lineStartsGame(start, i+1) {
 				return i + 1
 			}
@@ -123,23 +150,41 @@ func (s *splitter) movetext(i int) int {
 // lineStartsGame reports whether the line at i begins another game, although the
 // moves that began at start have no result.
 func (s *splitter) lineStartsGame(start, i int) bool {
-	if s.depth > 0 {
-		return false
-	}
 	next := skipBlanks(s.text, i)
 	if next < len(s.text) && s.text[next] == '\n' {
-		after := skipBlanks(s.text, next+1)
-		if after == len(s.text) || s.text[after] == '\n' || isDigit(s.text[after]) {
-			return false
-		}
-		s.paragraphs++
-		return s.paragraphs <= maxParagraphs && titleLen(s.text[after:]) > 0
+		return s.paragraphStartsGame(start, i, skipBlanks(s.text, next+1))
 	}
-	if !strings.HasPrefix(s.text[next:], "1.") || !startsFirstMove(s.text[next:]) {
+	if s.depth > 0 || !strings.HasPrefix(s.text[next:], "1") || !startsFirstMove(s.text[next:]) {
 		return false
 	}
-	s.pastOne = s.pastOne || strings.Contains(s.text[start:min(i, start+maxTitleSize)], "2.")
+	s.pastOne = s.pastOne || secondNumber.MatchString(s.text[start:min(i, start+maxTitleSize)])
 	return s.pastOne
+}
+
+var secondNumber = regexp.MustCompile(`2\.|(?m:^\s*2[-)]?\s)`)
+
+// paragraphStartsGame is lineStartsGame for a blank line, after which the text
+// goes on at next.
+func (s *splitter) paragraphStartsGame(start, blank, next int) bool {
+	rest := s.text[next:]
+	if rest == "" || rest[0] == '\n' {
+		return false
+	}
+	if _, _, n := numberAt(rest); n > 0 {
+		return startsFirstMove(rest) && s.branchHasMove(start, blank)
+	}
+	s.paragraphs++
+	return s.depth == 0 && s.paragraphs <= maxParagraphs && (startsFEN(rest) || titleLen(rest) > 0)
+}
+
+// branchHasMove reports whether the line of play that is open at end starts with
+// a move, so that another first move cannot belong to it.
+func (s *splitter) branchHasMove(start, end int) bool {
+	if s.depth > 0 {
+		start = max(start, end-maxTitleSize)
+		start += strings.LastIndexByte(s.text[start:end], '(') + 1
+	}
+	return startsWithMove(s.text[skipSpace(s.text[:end], start):end])
 }
 
 // closesVariation reports whether the text after a result shows that it ends
@@ -150,7 +195,8 @@ func closesVariation(rest string) bool {
 }
 
 // afterResult extends a game over what belongs to it after its result: the rest
-// of the line, and the comments up to a blank line or the end of the file.
+// of the line, the comments up to a blank line, and the comments or the footer
+// that end the file.
 func (s *splitter) afterResult(i int) int {
 	for stray := false; ; {
 		next := skipSpace(s.text, i)
@@ -166,6 +212,8 @@ func (s *splitter) afterResult(i int) int {
 				return s.commentsAtEnd(i)
 			}
 			i = s.comment(next)
+		case breaks > 0 && isFooter(rest):
+			return len(s.text)
 		case breaks > 0 || rest[0] == '[' || startsFirstMove(rest) || !stray && looksLikeMove(firstWord(rest)):
 			return i
 		default:
@@ -193,7 +241,7 @@ func (s *splitter) commentsAtEnd(i int) int {
 // that tag.
 func commentLen(s string) (length int, closed bool) {
 	if s[0] != '{' {
-		return lineEnd(s, 0), true
+		return lineCommentLen(s), true
 	}
 	for from := 1; ; {
 		end := len(s)
@@ -211,6 +259,15 @@ func commentLen(s string) (length int, closed bool) {
 		}
 		from = end + 1
 	}
+}
+
+// lineCommentLen also stops at the line breaks of a word processor, which
+// elsewhere are mere spaces.
+func lineCommentLen(s string) int {
+	if n := strings.IndexAny(s, "\n\v\f\u0085\u2028\u2029"); n >= 0 {
+		return n
+	}
+	return len(s)
 }
 
 // tagLineIn returns the index of the first line of s that starts with a tag, or -1.

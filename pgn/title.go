@@ -11,12 +11,32 @@ const (
 	maxTitleLines = 30
 )
 
+// startsGame reports whether s starts with a tag, a FEN or a first move.
+func startsGame(s string) bool { return startsTag(s) || startsFirstMove(s) || startsFEN(s) }
+
+// startsFEN reports whether s starts with the eight ranks of a FEN. Above the moves,
+// such a line is their first position and must not pass for a title.
+func startsFEN(s string) bool {
+	const longest = 8*8 + 7
+	s = withoutFENLabel(s)
+	board := s[:wordLen(s[:min(len(s), longest)])]
+	return len(board) >= len("8/8/8/8/8/8/8/8") && strings.Count(board, "/") == 7 && !strings.ContainsAny(board, ".:")
+}
+
+func withoutFENLabel(s string) string {
+	if rest, found := strings.CutPrefix(s, "FEN"); found {
+		rest = strings.TrimPrefix(rest[skipBlanks(rest, 0):], ":")
+		return rest[skipBlanks(rest, 0):]
+	}
+	return s
+}
+
 // titleLen returns the length of the lines of prose that start s, if a game
-// follows them: its tags, or its first move. Otherwise it returns 0.
+// follows them. Otherwise it returns 0.
 func titleLen(s string) int {
 	prose := false
 	for i, lines := skipSpace(s, 0), 0; i < min(len(s), maxTitleSize) && lines <= maxTitleLines; i, lines = skipSpace(s, i), lines+1 {
-		if startsTag(s[i:]) || startsFirstMove(s[i:]) {
+		if startsGame(s[i:]) {
 			if prose {
 				return i
 			}
@@ -44,7 +64,7 @@ func titleLen(s string) int {
 // titleBeforeComment returns i if a game follows the comment at s[i].
 func titleBeforeComment(s string, i int) int {
 	n, closed := commentLen(s[i:min(len(s), i+maxTitleSize)])
-	if next := s[skipSpace(s, i+n):]; closed && (startsTag(next) || startsFirstMove(next)) {
+	if next := s[skipSpace(s, i+n):]; closed && startsGame(next) {
 		return i
 	}
 	return 0
@@ -70,7 +90,7 @@ func strayLen(s string) int {
 
 // moveShape is wider than any real move, so that a mistyped move is reported as
 // one and never taken for a title.
-var moveShape = regexp.MustCompile(`^(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:×]?[a-z][0-9](?:=?[\pL♔-♟])?|[O0o](?:-[O0o]){1,2})[-+#!?=]*$`)
+var moveShape = regexp.MustCompile(`^(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:×]?[a-z][0-9](?:=?[\pL♔-♟])?|[O0o](?:-[O0o]){1,2})[-+#!?=:,]*$`)
 
 func looksLikeMove(word string) bool {
 	const longest = 32
@@ -83,17 +103,40 @@ func firstWord(s string) string {
 	return s[:wordLen(s[:min(len(s), maxWordSize)])]
 }
 
-// startsFirstMove reports whether s starts with "1." and a move.
+// startsFirstMove reports whether s starts with the number 1 and a move by White.
 func startsFirstMove(s string) bool {
 	number, dots, n := numberAt(s)
-	return number == 1 && dots == 1 && looksLikeMove(firstWord(s[n:]))
+	return number == 1 && dots <= 1 && looksLikeMove(firstWord(s[n:]))
 }
+
+// startsWithMove reports whether s starts with a move, numbered or not.
+func startsWithMove(s string) bool {
+	_, _, n := numberAt(s)
+	return looksLikeMove(firstWord(s[n:]))
+}
+
+// isFooter reports whether s is a few lines of prose and nothing else, such as the
+// signature of an e-mail.
+func isFooter(s string) bool {
+	if len(s) > maxTitleSize || strings.ContainsAny(s, "[{") {
+		return false
+	}
+	for line := range strings.Lines(s) {
+		line = trimSpace(line)
+		if line != "" && (startsGame(line) || !isProse(line)) || strings.ContainsFunc(line, isBinary) {
+			return false
+		}
+	}
+	return trimSpace(s) != ""
+}
+
+func isBinary(r rune) bool { return r < ' ' && !isSpace(r) }
 
 // isProse reports whether a line is made of words, not of moves, a result or
 // what is left of a tag.
 func isProse(line string) bool {
 	line = strings.TrimFunc(line, isSpace)
-	if _, isResult := parseResult(line); isResult || line == "" || strings.HasSuffix(line, `"]`) || line[0] == '$' {
+	if _, isResult := parseResult(line); isResult || line == "" || strings.HasSuffix(strings.TrimRight(line, `",;`), `"]`) || line[0] == '$' {
 		return false
 	}
 	if line[0] == '[' && strings.ContainsAny(line, quotes) {

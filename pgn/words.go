@@ -24,7 +24,7 @@ func (r *reading) readPlainMoves(b *branch) {
 		word := src[start:end]
 		if isDigit(word[0]) {
 			number, dots, n := numberAt(word)
-			if n < len(word) || dots == 0 || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
+			if n < len(word) || dots == 0 || dots > 1 && b.pos.Turn() == chess.White || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
 				return
 			}
 			b.afterNumber = true
@@ -49,10 +49,10 @@ func (r *reading) playPlain(b *branch, word string) bool {
 
 // readWord reads a move or an annotation, and reports whether it could.
 func (r *reading) readWord(b *branch) bool {
-	if r.playPlain(b, r.text) {
+	if r.isOddResult(b) || r.playPlain(b, r.text) {
 		return true
 	}
-	word, nags := cutGlyphs(plainDashes(r.text))
+	word, nags := cutGlyphs(plainDashes(withoutPunctuation(r.text)))
 	switch {
 	case word == "":
 		if b.afterNumber && r.text == "N" {
@@ -65,7 +65,6 @@ func (r *reading) readWord(b *branch) bool {
 			return r.failAt(b, ErrToken)
 		}
 		nags = slices.Insert(nags, 0, NAG(number))
-	case r.endsForfeit(b, word):
 	default:
 		if !r.readMove(b, word) {
 			return false
@@ -89,10 +88,13 @@ func endsPlainly(word string) bool {
 	return last-'1' <= 7 && word[0] != '$' || last == 'O'
 }
 
+// cutGlyphs takes the signs off the end of word. More than a few are no
+// annotation: "=====" is a ruled line.
 func cutGlyphs(word string) (rest string, nags []NAG) {
+	const most = 3
 	for {
 		rest, nag, ok := cutGlyph(word)
-		if !ok || rest == "-" || word == "--" {
+		if !ok || len(nags) == most || rest == "-" || word == "--" {
 			slices.Reverse(nags)
 			return word, nags
 		}
@@ -118,10 +120,24 @@ func (r *reading) remarkOnLastMove(b *branch, word string) bool {
 	return false
 }
 
-// endsForfeit reports whether word closes the game by repeating a Result tag
-// that is no standard result, as "0-0" does when neither player came.
-func (r *reading) endsForfeit(b *branch, word string) bool {
-	return b.ply == 0 && word == r.game.Tags.Get("Result") && skipSpace(r.src, r.pos) == len(r.src)
+// isOddResult reports whether the current word closes the game by repeating a
+// Result tag that is no standard result, such as "+/-" for a forfeit. There "0-0"
+// is no castling: both players have lost.
+func (r *reading) isOddResult(b *branch) bool {
+	return b.depth == 0 && skipSpace(r.src, r.pos) == len(r.src) && r.text == r.game.Tags.Get("Result") &&
+		(r.text == "0-0" && !b.afterNumber || !looksLikeMove(r.text))
+}
+
+// withoutPunctuation drops the comma that a scoresheet may put after a move, and
+// the colon that is the German sign of a capture, as in "Df7:+".
+func withoutPunctuation(word string) string {
+	if end := len(word) - 1; end >= len("e4") && word[end] == ',' && looksLikeMove(word) {
+		word = word[:end]
+	}
+	if move, signs, found := strings.Cut(word, ":"); found && strings.Trim(signs, "+#!?") == "" && looksLikeMove(move) {
+		return move + signs
+	}
+	return word
 }
 
 func (r *reading) readMove(b *branch, word string) bool {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/archive"
 	"github.com/autrait/autrait/internal/i18n"
@@ -40,6 +41,13 @@ func TestFindings(t *testing.T) {
 		"1. e4 oops":                                            "unreadable 2",
 		"1. e4 {a {b} c}":                                       "unreadable 2",
 		"1. e4 )":                                               "unreadable 2",
+		"1. e4 {\xd5\xee\xf0\xee\xf8\xee}":                      "encoding-assumed 0",
+		"1. e4; e5":                                             "moves-in-comment 2",
+		"1. e4 e5 2.":                                           "cut-short 3",
+		"1. e4 *\nBye":                                          "trailing-text 0",
+		"1. P-K4":                                               "unreadable 1",
+		"> 1. e4":                                               "unreadable 1",
+		"1. Jf3":                                                "unreadable 1",
 		"1. e4 e5 3. d4":                                        "move-number 3",
 		"1. d4 d5 2. Pf3 Dd6":                                   "ambiguous-notation 3",
 		`[Variant "Atomic"] 1-0`:                                "unsupported-variant 0",
@@ -69,6 +77,25 @@ func TestFindings(t *testing.T) {
 		if got := strings.Join(got, ", "); got != want {
 			t.Errorf("%.60s: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+// The quick proof does not settle this position, and no tag hints at a loss on time.
+func TestLongerProofsInOrdinaryGames(t *testing.T) {
+	const caged = "8/8/p7/P1p5/K1p5/1pP5/1P6/6k1 w - - 0 60" // White can only shuffle, until stalemated
+	pos, err := chess.ParseFEN(caged)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, dead := canmate.Dead(pos); dead {
+		t.Fatal("the quick proof is enough")
+	}
+	q := newInquiry(i18n.English, pgn.NewGame(chess.NewLine(chess.Start())), 1)
+	if _, proven := q.cannotMate(pos, chess.Black); !proven {
+		t.Error("Black is thought able to mate")
+	}
+	if findings := judge(t, i18n.English, from(caged, "Ka3 Kf1 Ka4 *")).Findings; len(findings) != 1 || findings[0].Code != "played-after-end" || findings[0].Ply != 0 {
+		t.Errorf("got %v", findings)
 	}
 }
 

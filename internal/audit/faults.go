@@ -2,12 +2,16 @@ package audit
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/pgn"
 )
+
+// EncodingAssumed is the code of a finding on text that seems garbled.
+const EncodingAssumed = "encoding-assumed"
 
 // causes gives the code and the message of what the reader reports.
 var causes = map[error]struct{ code, key string }{
@@ -25,6 +29,10 @@ var causes = map[error]struct{ code, key string }{
 	pgn.ErrMoveNumber:        {"move-number", "audit.move-number"},
 	pgn.ErrRepeatedTag:       {"repeated-tag", "audit.repeated-tag"},
 	pgn.ErrAssumedNotation:   {"notation-assumed", "audit.notation-assumed"},
+	pgn.ErrAssumedCharset:    {EncodingAssumed, "audit.encoding-assumed"},
+	pgn.ErrMovesInComment:    {"moves-in-comment", "audit.moves-in-comment"},
+	pgn.ErrCutShort:          {"cut-short", "audit.cut-short"},
+	pgn.ErrTrailingText:      {"trailing-text", "audit.trailing-text"},
 }
 
 func leavesNoStart(fault *pgn.ParseError) bool {
@@ -96,6 +104,11 @@ func (q *inquiry) wordRefusal(f *Finding, fault *pgn.ParseError, refusal *chess.
 	}
 }
 
+var (
+	descriptiveMove = regexp.MustCompile(`^(?:P|N|Kt|B|R|Q|K)-[KQ]?(?:N|Kt|B|R|Q|K)[1-8]`)
+	foreignMove     = regexp.MustCompile(`^\p{Lu}\p{Ll}?[1-8]?[x:]?[a-h][1-8][+#!?]*$`)
+)
+
 func (q *inquiry) wordUnreadable(token string) string {
 	key := "audit.token"
 	switch {
@@ -103,8 +116,14 @@ func (q *inquiry) wordUnreadable(token string) string {
 		key = "audit.binary"
 	case strings.HasPrefix(token, "<"):
 		key = "audit.html"
+	case strings.HasPrefix(token, ">"):
+		key = "audit.quoted"
+	case descriptiveMove.MatchString(token):
+		key = "audit.descriptive"
 	case q.isMoveElsewhere(token):
 		key = "audit.other-language"
+	case foreignMove.MatchString(token):
+		key = "audit.unknown-letter"
 	}
 	return q.lang.T(key, "Token", i18n.Excerpt(token), "Language", q.lang.T("audit.language."+q.game.Notation.String()))
 }

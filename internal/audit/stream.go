@@ -6,6 +6,8 @@ import (
 	"iter"
 	"sync"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/archive"
 	"github.com/autrait/autrait/pgn"
@@ -23,6 +25,7 @@ type Entry struct {
 type Stream[T any] struct {
 	Jobs      int
 	Notations []chess.Notation // as in [pgn.Parser]
+	Charset   *charmap.Charmap // as in [pgn.Scanner]
 
 	// Visit adds a game to an outcome. It is called concurrently, and may be
 	// called again for the same game with a fresh outcome, so it must change
@@ -62,7 +65,7 @@ func (s Stream[T]) Run(ctx context.Context, files iter.Seq2[archive.File, error]
 		return s.runConcurrently(ctx, files)
 	}
 	parser := s.newParser()
-	for b := range batches[T](files) {
+	for b := range s.batches(files) {
 		s.work(parser, b, parser.History)
 		if err := s.deliver(ctx, b); err != nil {
 			return err
@@ -105,7 +108,7 @@ func (s Stream[T]) runConcurrently(ctx context.Context, files iter.Seq2[archive.
 		}
 		return nil
 	}
-	for b := range batches[T](files) {
+	for b := range s.batches(files) {
 		b.before, b.done = history, make(chan struct{})
 		pending = append(pending, b)
 		todo <- b
@@ -157,11 +160,11 @@ func (s Stream[T]) deliver(ctx context.Context, b *batch[T]) error {
 	return s.Emit(&b.outcome, b.consumed)
 }
 
-func batches[T any](files iter.Seq2[archive.File, error]) iter.Seq[*batch[T]] {
+func (s Stream[T]) batches(files iter.Seq2[archive.File, error]) iter.Seq[*batch[T]] {
 	return func(yield func(*batch[T]) bool) {
 		for file, err := range files {
 			if err == nil {
-				err = cut(file, yield)
+				err = s.cut(file, yield)
 			}
 			if err == io.EOF || err != nil && !yield(&batch[T]{err: err}) {
 				return
@@ -171,8 +174,9 @@ func batches[T any](files iter.Seq2[archive.File, error]) iter.Seq[*batch[T]] {
 }
 
 // cut yields the batches of a file. It returns io.EOF if yield wants no more.
-func cut[T any](file archive.File, yield func(*batch[T]) bool) error {
+func (s Stream[T]) cut(file archive.File, yield func(*batch[T]) bool) error {
 	scanner := pgn.NewScanner(file)
+	scanner.Charset = s.Charset
 	for more := true; more; {
 		b := &batch[T]{file: file.Name, records: make([]pgn.Record, 0, 64)}
 		for size := 0; size < batchSize && len(b.records) < 1024; size += len(scanner.Record().Text) {

@@ -13,13 +13,12 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	var asJSON bool
-	var jobs int
 	cmd := a.command("check FILE...", "check")
 	cmd.Args = argCount(1, anyNumber)
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("check.flag.json"))
-	cmd.Flags().IntVar(&jobs, "jobs", 0, a.lang.T("check.flag.jobs"))
+	run := a.newFileRun(0, a.stdout)
+	run.addFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		run := a.newFileRun(jobs, a.stdout)
 		err := run.over(cmd.Context(), paths, func(out *fileOutput, entry audit.Entry) { a.check(out, entry, asJSON) })
 		if err == nil && !asJSON && (run.total.games > 0 || !run.failed) {
 			_, err = fmt.Fprintln(a.stdout, a.checkSummary(run.total))

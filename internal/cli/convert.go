@@ -28,8 +28,9 @@ type conversion struct {
 }
 
 func (a *app) convertCommand() *cobra.Command {
-	c := conversion{fileRun: a.newFileRun(0, a.stdout)}
 	cmd := a.command("convert FILE...", "convert")
+	c := conversion{fileRun: a.newFileRun(0, a.stdout)}
+	c.addFlags(cmd)
 	cmd.Args = argCount(1, anyNumber)
 	var codes []string
 	for _, notation := range chess.Notations() {
@@ -38,7 +39,6 @@ func (a *app) convertCommand() *cobra.Command {
 	cmd.Flags().Var(a.choice(codes, func(code string) { c.to, _ = chess.ParseNotation(code) }), "to", a.lang.T("convert.flag.to"))
 	cmd.Flags().StringVarP(&c.output, "output", "o", "", a.lang.T("convert.flag.output"))
 	cmd.Flags().BoolVar(&c.inPlace, "in-place", false, a.lang.T("convert.flag.in-place"))
-	cmd.Flags().IntVar(&c.jobs, "jobs", 0, a.lang.T("check.flag.jobs"))
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		err := c.run(cmd.Context(), paths)
 		if err == nil && c.total.faulty > 0 {
@@ -102,6 +102,8 @@ func (c *conversion) writeFile(ctx context.Context, name string, paths []string)
 		// A file with no readable game may be no PGN at all, and decoding would spoil it.
 		fmt.Fprintln(c.stderr, c.lang.T("convert.not-written", "File", i18n.Printable(name)))
 		return nil
+	case c.total.garbled > before.garbled && isInput(name, paths):
+		return i18n.Errorf("convert.encoding-in-doubt", "File", i18n.Printable(name))
 	}
 	return draft.Commit()
 }

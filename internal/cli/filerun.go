@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/autrait/autrait/chess"
@@ -32,6 +33,7 @@ var errSomeFiles = i18n.Errorf("check.some-files")
 // A tally counts games and their findings.
 type tally struct {
 	games, faulty, errors, warnings int
+	garbled                         int // games that seem to be in another encoding
 }
 
 func (t *tally) count(findings []audit.Finding) {
@@ -42,6 +44,9 @@ func (t *tally) count(findings []audit.Finding) {
 		} else {
 			t.warnings++
 		}
+		if f.Code == audit.EncodingAssumed {
+			t.garbled++
+		}
 	}
 	if t.games++; t.errors > before {
 		t.faulty++
@@ -49,7 +54,7 @@ func (t *tally) count(findings []audit.Finding) {
 }
 
 func (t *tally) add(other tally) {
-	*t = tally{t.games + other.games, t.faulty + other.faulty, t.errors + other.errors, t.warnings + other.warnings}
+	*t = tally{t.games + other.games, t.faulty + other.faulty, t.errors + other.errors, t.warnings + other.warnings, t.garbled + other.garbled}
 }
 
 // A fileOutput is what a command has to say about a run of games.
@@ -61,15 +66,22 @@ type fileOutput struct {
 // A fileRun takes a command through files of games, with a progress bar.
 type fileRun struct {
 	*app
-	jobs    int
-	results io.Writer
-	total   tally
-	failed  bool   // some file could not be read
-	skipped string // the output, when it is a new file in a folder that is read
+	jobs     int
+	encoding encodingValue
+	results  io.Writer
+	total    tally
+	failed   bool   // some file could not be read
+	skipped  string // the output, when it is a new file in a folder that is read
 }
 
 func (a *app) newFileRun(jobs int, results io.Writer) *fileRun {
 	return &fileRun{app: a, jobs: jobs, results: results}
+}
+
+// addFlags gives cmd the flags that say how files are read.
+func (r *fileRun) addFlags(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&r.jobs, "jobs", 0, r.lang.T("check.flag.jobs"))
+	cmd.Flags().Var(&r.encoding, "encoding", r.lang.T("check.flag.encoding"))
 }
 
 // over calls visit for each game, on several cores, and writes in file order.
@@ -85,7 +97,7 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
 	bar := r.newProgress(paths)
 	defer bar.hide()
-	stream := audit.Stream[fileOutput]{Jobs: min(cmp.Or(r.jobs, runtime.GOMAXPROCS(0)), maxJobs), Visit: visit}
+	stream := audit.Stream[fileOutput]{Jobs: min(cmp.Or(r.jobs, runtime.GOMAXPROCS(0)), maxJobs), Charset: r.encoding.charset, Visit: visit}
 	if r.notationGiven {
 		stream.Notations = []chess.Notation{r.notation}
 	}
