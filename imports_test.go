@@ -25,7 +25,7 @@ var publicImports = map[string][]string{
 // layers runs from the bottom up. An internal package imports public packages
 // and those of lower layers; a folder and the packages inside it count as one.
 var layers = [][]string{
-	{"eval", "i18n", "wire", "lan", "promise"},
+	{"eval", "i18n", "wire", "lan", "promise", "arbitertest"},
 	{"narrate", "archive", "live", "client"},
 	{"explain", "record", "audit", "review", "lessons", "store", "bot"},
 	{"view"},

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/internal/arbitertest"
 )
 
 // A scenario in testdata is a "# title" line, a "game {options}" line, and steps:
@@ -141,11 +141,7 @@ func (tb *table) step(line string) error {
 		}
 		return nil
 	}
-	cmd, err := command(verb, strings.Fields(rest))
-	if err != nil {
-		return err
-	}
-	return refusedAs(tb.do(cmd), refusal)
+	return refusedAs(tb.do(arbitertest.Command(step, tb.game.Position().Turn())), refusal)
 }
 
 func (tb *table) pass(how string, d time.Duration) error {
@@ -159,24 +155,6 @@ func (tb *table) pass(how string, d time.Duration) error {
 		return nil
 	}
 	return tb.do(arbiter.Command{Type: arbiter.Tick})
-}
-
-func command(side string, words []string) (arbiter.Command, error) {
-	cmd := arbiter.Command{Type: arbiter.CommandType(words[0])}
-	err := cmd.Side.UnmarshalText([]byte(side))
-	for _, word := range words[1:] {
-		if lag, ok := strings.CutPrefix(word, "lag="); ok {
-			cmd.Lag = seconds(lag)
-		} else if ply, ok := strings.CutPrefix(word, "ply="); ok {
-			n, parseErr := strconv.Atoi(ply)
-			cmd.Ply, err = &n, errors.Join(err, parseErr)
-		} else if cmd.Type == arbiter.Touch || cmd.Type == arbiter.Adjust {
-			err = errors.Join(err, cmd.Square.UnmarshalText([]byte(word)))
-		} else {
-			cmd.Move = word
-		}
-	}
-	return cmd, err
 }
 
 func refusedAs(err error, want string) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/internal/arbitertest"
 	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
@@ -174,13 +175,9 @@ func (s site) friendly(n node, control string) match {
 	return s.match(n, config(arbiter.Friendly(), control))
 }
 
-// command reads a command's type, or else a move.
+// command reads a line of a script. The token will say which side sends it.
 func command(text string) live.Command {
-	play := arbiter.Command{Type: arbiter.CommandType(text)}
-	if strings.ContainsAny(text, "12345678O") {
-		play = arbiter.Command{Type: arbiter.Move, Move: text}
-	}
-	return live.Command{ID: rand.Text(), Play: play}
+	return live.Command{ID: rand.Text(), Play: arbitertest.Command(text, chess.White)}
 }
 
 func (m match) try(n node, side chess.Color, text string) error {

@@ -81,17 +81,16 @@ func TestAVersion1DatabaseOpensAndPlaysOn(t *testing.T) {
 func (m match) perform(n node, steps string) {
 	m.Helper()
 	for step := range strings.FieldsSeq(steps) {
-		parts := append(strings.Split(step, ":"), "")
+		first, rest, _ := strings.Cut(step, ":")
 		if wait, err := time.ParseDuration(step); err == nil {
 			pass(wait)
-		} else if parts[0] == "computer" {
-			_, err := n.DoAsComputer(m.Context(), m.state(n), command(parts[1]).Play)
+		} else if first == "computer" {
+			_, err := n.DoAsComputer(m.Context(), m.state(n), command(rest).Play)
 			m.check(err)
-		} else if side, ok := map[string]chess.Color{"w": chess.White, "b": chess.Black}[parts[0]]; ok {
-			c := command(parts[1])
-			c.Side, c.Play.Move = &side, parts[2]
-			c.Play.Square, _ = chess.ParseSquare(parts[2])
-			_, err := n.Do(m.Context(), m.id, m.tokens[side], c)
+		} else if rest != "" {
+			c := command(strings.ReplaceAll(step, ":", " "))
+			c.Side = &c.Play.Side
+			_, err := n.Do(m.Context(), m.id, m.tokens[*c.Side], c)
 			m.check(err)
 		} else {
 			m.play(n, step)

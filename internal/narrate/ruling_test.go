@@ -12,6 +12,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/internal/arbitertest"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/narrate"
 )
@@ -96,11 +97,9 @@ func arbitratedGame(t *testing.T, name, fen string) *arbiter.Game {
 }
 
 func speakStep(n narrate.Narrator, game *arbiter.Game, step string) (said []narrate.Explanation) {
-	cmd, now := arbiter.Command{Type: arbiter.Move, Side: game.Position().Turn(), Move: step, Duration: 61 * time.Second}, rulingTime
-	if words := append(strings.Fields(step), ""); len(words) > 2 {
-		cmd.Side, cmd.Type, cmd.Move = chess.Color(strings.Index("wb", words[0])), arbiter.CommandType(words[1]), words[2]
-		cmd.Square, _ = chess.ParseSquare(words[2])
-	} else if step == "flag" {
+	cmd, now := arbitertest.Command(step, game.Position().Turn()), rulingTime
+	cmd.Duration = 61 * time.Second
+	if step == "flag" {
 		cmd.Type, now = arbiter.Tick, now.Add(24*time.Hour)
 	}
 	events, err := game.Do(cmd, now)

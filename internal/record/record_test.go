@@ -8,6 +8,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/internal/arbitertest"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/record"
 	"github.com/autrait/autrait/pgn"
@@ -27,11 +28,7 @@ func export(t *testing.T, control, fen, steps string) string {
 	}
 	game, now := arbiter.New(config), date
 	for step := range strings.FieldsSeq("start " + steps) {
-		cmd := arbiter.Command{Type: arbiter.CommandType(step), Side: game.Position().Turn()}
-		if strings.ContainsAny(step, "12345678") {
-			cmd.Type, cmd.Move = arbiter.Move, step
-		}
-		if _, err := game.Do(cmd, now); err != nil {
+		if _, err := game.Do(arbitertest.Command(step, game.Position().Turn()), now); err != nil {
 			t.Fatal(err)
 		}
 		now = now.Add(10 * time.Second)
