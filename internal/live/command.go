@@ -6,6 +6,7 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/wire"
 )
 
 // A Command is what a player asks for.
@@ -18,12 +19,12 @@ type Command struct {
 // The commands that a hub adds to those of the arbiter.
 const (
 	// OfferRematch accepts the opponent's offer if there is one. With no other person to ask, it starts the rematch.
-	OfferRematch  arbiter.CommandType = "offer-rematch"
-	AcceptRematch arbiter.CommandType = "accept-rematch"
+	OfferRematch  = arbiter.CommandType(wire.OfferRematch)
+	AcceptRematch = arbiter.CommandType(wire.AcceptRematch)
 	// DeclineRematch also withdraws one's own offer.
-	DeclineRematch arbiter.CommandType = "decline-rematch"
+	DeclineRematch = arbiter.CommandType(wire.DeclineRematch)
 	// ClaimAbsence ends the game against an opponent who has left: see [Presence].
-	ClaimAbsence arbiter.CommandType = "claim-absence"
+	ClaimAbsence = arbiter.CommandType(wire.ClaimAbsence)
 )
 
 // The causes that a hub adds to those of the arbiter, for the reason [arbiter.NotAllowed].

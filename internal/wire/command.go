@@ -1,32 +1,38 @@
 package wire
 
+import "github.com/autrait/autrait/arbiter"
+
 // CommandType names what a seat does.
 type CommandType string
 
-// The commands. An offer of a pause or a rematch needs no answer on one screen
+// The arbiter's commands. An offer of a pause needs no answer on one screen
 // or against the computer, nor does a takeback against the computer.
 const (
-	Move            CommandType = "move"
-	Touch           CommandType = "touch"
-	Adjust          CommandType = "adjust"
-	Press           CommandType = "press"
-	Resign          CommandType = "resign"
-	Abort           CommandType = "abort"
-	OfferDraw       CommandType = "offer-draw"
-	AcceptDraw      CommandType = "accept-draw"
-	DeclineDraw     CommandType = "decline-draw"
-	ClaimDraw       CommandType = "claim-draw"
-	OfferTakeback   CommandType = "offer-takeback"
-	AcceptTakeback  CommandType = "accept-takeback"
-	DeclineTakeback CommandType = "decline-takeback"
-	OfferPause      CommandType = "offer-pause"
-	AcceptPause     CommandType = "accept-pause"
-	DeclinePause    CommandType = "decline-pause"
-	Resume          CommandType = "resume"
-	OfferRematch    CommandType = "offer-rematch"
-	AcceptRematch   CommandType = "accept-rematch"
-	DeclineRematch  CommandType = "decline-rematch"
-	ClaimAbsence    CommandType = "claim-absence"
+	Move            = CommandType(arbiter.Move)
+	Touch           = CommandType(arbiter.Touch)
+	Adjust          = CommandType(arbiter.Adjust)
+	Press           = CommandType(arbiter.Press)
+	Resign          = CommandType(arbiter.Resign)
+	Abort           = CommandType(arbiter.Abort)
+	OfferDraw       = CommandType(arbiter.OfferDraw)
+	AcceptDraw      = CommandType(arbiter.AcceptDraw)
+	DeclineDraw     = CommandType(arbiter.DeclineDraw)
+	ClaimDraw       = CommandType(arbiter.ClaimDraw)
+	OfferTakeback   = CommandType(arbiter.OfferTakeback)
+	AcceptTakeback  = CommandType(arbiter.AcceptTakeback)
+	DeclineTakeback = CommandType(arbiter.DeclineTakeback)
+	OfferPause      = CommandType(arbiter.OfferPause)
+	AcceptPause     = CommandType(arbiter.AcceptPause)
+	DeclinePause    = CommandType(arbiter.DeclinePause)
+	Resume          = CommandType(arbiter.Resume)
+)
+
+// The commands that the server adds. A rematch needs no answer on one screen or against the computer.
+const (
+	OfferRematch   CommandType = "offer-rematch"
+	AcceptRematch  CommandType = "accept-rematch"
+	DeclineRematch CommandType = "decline-rematch"
+	ClaimAbsence   CommandType = "claim-absence"
 )
 
 // CommandTypes lists every command.
