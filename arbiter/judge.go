@@ -1,8 +1,6 @@
 package arbiter
 
 import (
-	"slices"
-
 	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
 )
@@ -81,18 +79,8 @@ func (s standing) shortfall() Evidence {
 	return evidence
 }
 
-// earlierOccurrences lists the earlier plies with the same position (9.2.3). None
-// can lie before the last capture or pawn move.
-func (s standing) earlierOccurrences() []int {
-	var plies []int
-	for ply := s.ply - 4; ply >= s.quietMoves().LastProgress; ply -= 2 {
-		if s.line.At(ply).Repeats(s.pos) {
-			plies = append(plies, ply)
-		}
-	}
-	slices.Reverse(plies)
-	return plies
-}
+// earlierOccurrences lists the earlier plies with the same position (9.2.3).
+func (s standing) earlierOccurrences() []int { return s.line.OccurrencesBefore(s.ply, s.pos) }
 
 func (s standing) quietMoves() Evidence {
 	quiet := s.pos.HalfMoveClock()

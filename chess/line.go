@@ -68,12 +68,19 @@ func (l *Line) Clone() *Line {
 // Occurrences returns, in order, the plies at which the last position stood on
 // the board, in the sense of [Position.Repeats]. The last of them is Len.
 func (l *Line) Occurrences() []int {
-	last := &l.positions[len(l.moves)]
+	return append(l.OccurrencesBefore(l.Len(), l.Position()), l.Len())
+}
+
+// OccurrencesBefore returns, in order, the earlier plies at which pos stood on
+// the board, where pos is the position at a ply from 0 to Len+1, or one that
+// another move would have given there. It panics on a later ply.
+func (l *Line) OccurrencesBefore(ply int, pos Position) []int {
 	var plies []int
+	before := l.positions[:ply:len(l.positions)]
 	// A capture or a pawn move cannot be undone, so nothing before it repeats.
-	for ply := len(l.moves) - min(len(l.moves), int(last.halfMoves))&^1; ply <= len(l.moves); ply += 2 {
-		if last.Repeats(l.positions[ply]) {
-			plies = append(plies, ply)
+	for earlier := ply - min(ply, int(pos.halfMoves))&^1; earlier < ply; earlier += 2 {
+		if pos.Repeats(before[earlier]) {
+			plies = append(plies, earlier)
 		}
 	}
 	return plies

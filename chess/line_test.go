@@ -52,3 +52,14 @@ func TestHashTellsPositionsApart(t *testing.T) {
 		t.Error("the counters change the hash")
 	}
 }
+
+func TestOccurrencesBeforeAMoveThatIsNotPlayed(t *testing.T) {
+	line := mustLine(t, "", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1")
+	next := mustLine(t, "", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").Position()
+	if got := line.OccurrencesBefore(8, next); !slices.Equal(got, []int{0, 4}) {
+		t.Errorf("after the last move: %v", got)
+	}
+	if got := line.OccurrencesBefore(6, line.At(6)); !slices.Equal(got, []int{2}) {
+		t.Errorf("within the line: %v", got)
+	}
+}
