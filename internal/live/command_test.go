@@ -264,3 +264,24 @@ func TestPlayGoesOnAfterTheStoreLostAMove(t *testing.T) {
 		m.do(n, chess.White, "d4")
 	})
 }
+
+func TestListingActiveGamesReadsNoOther(t *testing.T) {
+	onSite(t, func(s site) {
+		n := s.server()
+		s.friendly(n, "") // forsaken
+		resumed := s.friendly(n, "")
+		pass(time.Minute)
+		since := time.Now()
+		resumed.play(n, "e4")
+		s.friendly(n, "").do(n, chess.White, "resign")
+		pass(time.Minute) // so that it leaves memory
+		inMemory, reads := s.friendly(n, ""), n.store.reads.Load()
+		var ids []string
+		for game, err := range n.Active(s.Context(), since) {
+			s.check(err)
+			ids = append(ids, game.ID)
+		}
+		s.expect("games", ids, []string{inMemory.id, resumed.id})
+		s.expect("logs read", n.store.reads.Load()-reads, int32(1))
+	})
+}

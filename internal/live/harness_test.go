@@ -75,22 +75,30 @@ var errInjected = errors.New("injected fault")
 
 type faultyStore struct {
 	live.Store
-	down     atomic.Bool // no write works
-	full     atomic.Bool // appends fail, though heartbeats work
-	deaf     atomic.Bool // hints are lost
-	loseNext atomic.Bool // the next append works, but is reported as failed
+	down     atomic.Bool  // no write works
+	full     atomic.Bool  // appends fail, though heartbeats work
+	deaf     atomic.Bool  // hints are lost
+	loseNext atomic.Bool  // the next append works, but is reported as failed
+	slow     atomic.Int64 // how long an append takes to begin
 	beats    atomic.Int32
+	reads    atomic.Int32
 }
 
 func (f *faultyStore) Append(change live.Change) error {
 	if f.down.Load() || f.full.Load() {
 		return errInjected
 	}
+	time.Sleep(time.Duration(f.slow.Load()))
 	err := f.Store.Append(change)
 	if f.loseNext.Swap(false) {
 		return errInjected
 	}
 	return err
+}
+
+func (f *faultyStore) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
+	f.reads.Add(1)
+	return f.Store.Read(ctx, game, after)
 }
 
 func (f *faultyStore) Beat(ctx context.Context, beat live.Heartbeat) (live.Pulse, error) {

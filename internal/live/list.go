@@ -137,13 +137,50 @@ func parseCursor(text string) (Cursor, error) {
 	return Cursor{time.UnixMilli(ms), game}, nil
 }
 
+// Active yields the games in play that have changed since a time. It replays no other game,
+// however many were left unfinished. Damaged ones are left out, and an error ends the sequence.
+func (h *Hub) Active(ctx context.Context, since time.Time) iter.Seq2[*Snapshot, error] {
+	return func(yield func(*Snapshot, error) bool) {
+		for standing, err := range InPlay.standings(ctx, h.store) {
+			if err != nil {
+				yield(nil, unavailable(err))
+				return
+			}
+			if standing.Updated.Before(since) {
+				continue
+			}
+			s, err := h.peekAt(ctx, standing.Head)
+			if errors.Is(err, ErrUnavailable) {
+				yield(nil, err)
+				return
+			}
+			if err == nil && !yield(s, nil) {
+				return
+			}
+		}
+	}
+}
+
+// peekAt is peek, and spares the store if the game is in memory as far as its head.
+func (h *Hub) peekAt(ctx context.Context, head Head) (*Snapshot, error) {
+	if t := h.tables.find(head.Game); t != nil && t.seq() >= head.Seq {
+		return t.snapshot.Load(), nil
+	}
+	return h.peek(ctx, head.Game)
+}
+
 // Standings yields every game's standing in a store, oldest first. An error ends the sequence.
 func Standings(ctx context.Context, store Store) iter.Seq2[Standing, error] {
+	return Archive.standings(ctx, store)
+}
+
+func (s Shelf) standings(ctx context.Context, store Store) iter.Seq2[Standing, error] {
 	return func(yield func(Standing, error) bool) {
 		for after := (Cursor{}); ; {
-			page, err := store.List(ctx, Archive, after, MaxPage)
+			page, err := store.List(ctx, s, after, MaxPage)
 			if err != nil {
 				yield(Standing{}, err)
+				return
 			}
 			if len(page) == 0 {
 				return
@@ -153,7 +190,7 @@ func Standings(ctx context.Context, store Store) iter.Seq2[Standing, error] {
 					return
 				}
 			}
-			after = Archive.CursorOf(page[len(page)-1])
+			after = s.CursorOf(page[len(page)-1])
 		}
 	}
 }

@@ -59,25 +59,26 @@ func (s *Server) reviewImported(r *request) error {
 
 // refuseCopyOfLiveGame keeps a player from getting help by importing their game.
 func (s *Server) refuseCopyOfLiveGame(ctx context.Context, id string, imported *chess.Line) error {
+	named, err := s.hub.Games(ctx, []string{id})
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(named, inPlayBetweenPeople) {
+		return errInPlay
+	}
 	reached := make(map[uint64]bool, imported.Len()+1)
 	for ply := range imported.Len() + 1 {
 		reached[imported.At(ply).Hash()] = true
 	}
-	for query := (live.Query{Limit: live.MaxPage}); ; {
-		page, err := s.hub.List(ctx, query)
+	for game, err := range s.hub.Active(ctx, time.Now().Add(-forsakenAfter)) {
 		if err != nil {
 			return err
 		}
-		for _, game := range page.Games {
-			recent := time.Since(game.Updated) < forsakenAfter
-			if inPlayBetweenPeople(game) && (game.ID == id || recent && overlaps(game.Game.Line(), imported.Position(), reached)) {
-				return errInPlay
-			}
-		}
-		if query.After = page.Next; page.Next == "" {
-			return nil
+		if inPlayBetweenPeople(game) && overlaps(game.Game.Line(), imported.Position(), reached) {
+			return errInPlay
 		}
 	}
+	return nil
 }
 
 // overlaps reports whether an imported game, which has reached these positions
