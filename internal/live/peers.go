@@ -62,6 +62,13 @@ func (a *attendance) hearPeers(pulse Pulse) {
 	}
 }
 
+// hasPeers reports whether some other node is at work on the store.
+func (a *attendance) hasPeers() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.ContainsFunc(a.peers, func(p peer) bool { return p.alive })
+}
+
 // recount adds up the crowds of the peers, and tells those whom it concerns.
 func (a *attendance) recount() {
 	remote := map[string]crowd{}

@@ -11,6 +11,9 @@ import (
 // reconnection is the most that a player who is about to run out gets, beyond the outage, to connect again.
 const reconnection = 2 * time.Second
 
+// inFlight is how long a move that another node has taken in time may need to reach the store.
+const inFlight = 500 * time.Millisecond
+
 // settle stores what time alone has done to a game: first the outages, then a fallen flag.
 // It returns the time at which to judge a command that arrived at the given one.
 func (h *Hub) settle(ctx context.Context, t *table, arrival time.Time) (time.Time, error) {
@@ -33,10 +36,18 @@ func (h *Hub) settle(ctx context.Context, t *table, arrival time.Time) (time.Tim
 		}
 		h.outages.Add(1)
 	}
-	if t.snapshot.Load().flagFallen(now) {
-		err = h.rule(t, arbiter.Command{Type: arbiter.Tick}, now)
+	if s = t.snapshot.Load(); !s.flagFallen(now) {
+		return now, nil
 	}
-	return now, err
+	// Such a move is stored during the wait, and the ruling is then in conflict with it.
+	if wait := time.Until(s.deadline().Add(inFlight)); wait > 0 && h.attendance.hasPeers() {
+		select {
+		case <-time.After(min(wait, inFlight)):
+		case <-ctx.Done():
+			return now, unavailable(ctx.Err())
+		}
+	}
+	return now, h.rule(t, arbiter.Command{Type: arbiter.Tick}, now)
 }
 
 // rule stores the outcome of a command that no player sent.

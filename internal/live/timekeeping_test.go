@@ -34,7 +34,7 @@ func TestAFlagIsRuledUnaskedAndOnce(t *testing.T) {
 		deadline, _ := m.state(one).Game.Deadline()
 		pass(time.Until(deadline) - time.Millisecond)
 		s.expect("just before the deadline", ending(m.stored(one)), "in play")
-		pass(20 * time.Millisecond)
+		pass(520 * time.Millisecond) // each node waits for a move that the other may be storing
 		s.expect("just after", ending(m.stored(one)), "timeout 0-1")
 		pass(time.Second)
 		s.expect("rulings that the watcher sees", countEvents(watcher.Take().Snapshot, arbiter.Ended), 1)
@@ -114,8 +114,7 @@ func TestAMoveRacingTheFlagEndsInOneGame(t *testing.T) {
 			m := s.timed(nodes[0], "2s+0")
 			deadline, _ := m.state(nodes[0]).Game.Deadline()
 			games.Go(func() {
-				// A move in time needs a margin to win the file's lock from the other node's flag.
-				early := []time.Duration{-time.Millisecond, 0, 100 * time.Millisecond}[i/4]
+				early := []time.Duration{-time.Millisecond, 0, time.Millisecond}[i/4]
 				time.Sleep(time.Until(deadline) - early)
 				move := command("e4")
 				move.Play.Lag = time.Minute
@@ -127,6 +126,35 @@ func TestAMoveRacingTheFlagEndsInOneGame(t *testing.T) {
 			})
 		}
 		games.Wait()
+	})
+}
+
+func TestALoneNodeRulesAFlagAtItsDeadline(t *testing.T) {
+	onSite(t, func(s site) {
+		n := s.server()
+		m := s.timed(n, "5s+0")
+		deadline, _ := m.state(n).Game.Deadline()
+		pass(time.Until(deadline) + 20*time.Millisecond)
+		s.expect("ending", ending(m.stored(n)), "timeout 0-1")
+	})
+}
+
+func TestAMoveInTimeBeatsAnotherNodesFlag(t *testing.T) {
+	onSite(t, func(s site) {
+		slow, other := s.server(), s.server()
+		m := s.timed(other, "2s+0")
+		deadline, _ := m.state(other).Game.Deadline()
+		pass(time.Until(deadline) - time.Millisecond)
+		slow.store.slow.Store(int64(400 * time.Millisecond))
+		var opponent sync.WaitGroup
+		opponent.Go(func() {
+			time.Sleep(10 * time.Millisecond)
+			m.do(other, chess.Black, "offer-draw") // any command makes a node look at the flag
+		})
+		_, err := slow.Do(s.Context(), m.id, m.tokens[chess.White], command("e4 lag=60"))
+		opponent.Wait()
+		s.check(err)
+		s.expect("ending", ending(m.state(other)), "in play")
 	})
 }
 
