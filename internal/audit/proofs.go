@@ -15,10 +15,10 @@ import (
 const proofBudget = 20_000
 
 // cannotMate goes beyond the quick proof only where a longer one is plausible:
-// for a side left with pawns and bishops, after a loss on time, or from a set-up
-// position.
+// for a side left with pawns and bishops in a cramped position, after a loss on
+// time, or from a set-up position.
 func (q *inquiry) cannotMate(pos chess.Position, side chess.Color) (canmate.Proof, bool) {
-	if lockBreakers(pos)&pos.ByColor(side) == 0 || q.isSetUp() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
+	if lockBreakers(pos)&pos.ByColor(side) == 0 && isCramped(pos) || q.isSetUp() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
 		return canmate.Disprove(pos, side, proofBudget)
 	}
 	answer := canmate.Quick(pos, side)
@@ -27,8 +27,11 @@ func (q *inquiry) cannotMate(pos chess.Position, side chess.Color) (canmate.Proo
 
 // dead proves that neither side can mate.
 func (q *inquiry) dead(pos chess.Position) (canmate.Proof, bool) {
-	if proof, dead := canmate.Dead(pos); dead || lockBreakers(pos) != 0 && !q.isSetUp() {
-		return proof, dead
+	if proof, dead := canmate.Dead(pos); dead {
+		return proof, true
+	}
+	if plausible := lockBreakers(pos) == 0 && isCramped(pos) || q.isSetUp(); !plausible {
+		return canmate.Proof{}, false
 	}
 	white, proven := canmate.Disprove(pos, chess.White, proofBudget)
 	if !proven {
@@ -43,6 +46,15 @@ func (q *inquiry) isSetUp() bool { return q.game.Start != chess.Start() }
 // lockBreakers returns the pieces that a wall of pawns can seldom hold.
 func lockBreakers(pos chess.Position) chess.SquareSet {
 	return pos.ByRole(chess.Knight) | pos.ByRole(chess.Rook) | pos.ByRole(chess.Queen)
+}
+
+// isCramped reports whether a side is in check or nearly out of moves. What the
+// quick proof misses is nearly always a stalemate that cannot be avoided, and to
+// search every blocked pawn ending would add a third to the time of a database.
+func isCramped(pos chess.Position) bool {
+	const few = 3
+	passed, canPass := pos.Pass()
+	return !canPass || pos.CountLegalMoves() <= few || passed.CountLegalMoves() <= few
 }
 
 // firstDeadPly finds where a line that ends dead became so. A dead position stays
