@@ -26,17 +26,23 @@ type reading struct {
 	misnumbered bool // and a warning has been given
 
 	// Room that a reused game keeps.
-	stack    []Node // the moves of the open variations, the main line first
-	comments []string
+	stack      []Node // the moves of the open variations, the main line first
+	nodes      arena[Node]
+	variations arena[Variation]
+	comments   arena[string]
+	nags       arena[NAG]
 }
 
 func (r *reading) reset(record Record) {
 	*r = reading{
-		lexer:    lexer{src: record.Text, line: record.Line},
-		record:   record,
-		game:     Game{Tags: r.game.Tags[:0], Start: chess.Start(), End: chess.Start()},
-		stack:    r.stack[:0],
-		comments: r.comments[:0],
+		lexer:      lexer{src: record.Text, line: record.Line},
+		record:     record,
+		game:       Game{Tags: r.game.Tags[:0], Start: chess.Start(), End: chess.Start()},
+		stack:      r.stack[:0],
+		nodes:      r.nodes[:0],
+		variations: r.variations[:0],
+		comments:   r.comments[:0],
+		nags:       r.nags[:0],
 	}
 }
 
@@ -142,7 +148,6 @@ func (r *reading) tag(rest string) {
 		r.fail(r.fault(ErrTag, r.text))
 		return
 	}
-	tag.Value = unescapeTag(tag.Value)
 	if i := r.game.Tags.index(tag.Name); i >= 0 && r.game.Tags[i].Value != tag.Value {
 		r.warn(r.fault(ErrRepeatedTag, tag.Name))
 	}

@@ -61,7 +61,7 @@ func (l *lexer) skipSpace() {
 		case c == '\n':
 			l.pos++
 			l.line++
-		case c-'!' <= '~'-'!':
+		case isVisibleASCII(c):
 			return
 		default:
 			n := spaceLen(l.src[l.pos:])
@@ -195,4 +195,10 @@ func (l *lexer) comment() {
 	}
 }
 
-func trimSpace(s string) string { return strings.TrimFunc(strings.Trim(s, " "), isSpace) }
+func trimSpace(s string) string {
+	s = strings.Trim(s, " ")
+	if s != "" && isVisibleASCII(s[0]) && isVisibleASCII(s[len(s)-1]) {
+		return s
+	}
+	return strings.TrimFunc(s, isSpace)
+}

@@ -13,16 +13,17 @@ type branch struct {
 	variation   Variation
 	base        int // where its nodes start on the stack
 	depth       int
-	ply         int // half-moves from the start of the game to pos
-	pos         chess.Position
+	ply         int   // half-moves from the start of the game to its present position
 	earlyNAGs   []NAG // written before the first move
 	afterNumber bool
 
-	// fork is the position after forkAt of its moves. It catches up only when a
-	// variation needs it, which spares a copy at every move.
-	fork   chess.Position
-	forkAt int
+	// positions holds, in turn, the present position and the one before, from
+	// which a variation starts.
+	positions [2]chess.Position
 }
+
+func (b *branch) pos() *chess.Position    { return &b.positions[b.ply&1] }
+func (b *branch) before() *chess.Position { return &b.positions[^b.ply&1] }
 
 // movetext reads everything after the header.
 func (r *reading) movetext(notation chess.Notation) {
@@ -31,7 +32,8 @@ func (r *reading) movetext(notation chess.Notation) {
 	if r.stack == nil {
 		r.stack = make([]Node, 0, min(len(r.src)/8, 256))
 	}
-	main := branch{variation: r.game.Main, pos: r.game.Start, fork: r.game.Start}
+	main := branch{variation: r.game.Main}
+	*main.pos() = r.game.Start
 	if !r.readBranch(&main) {
 		r.skipBranch(&main)
 	}
@@ -39,7 +41,7 @@ func (r *reading) movetext(notation chess.Notation) {
 	if r.kind == tokenResult {
 		r.afterResult(&main)
 	}
-	r.game.Main, r.game.End = main.variation, main.pos
+	r.game.Main, r.game.End = main.variation, *main.pos()
 }
 
 func (r *reading) countToken() {
@@ -99,7 +101,7 @@ func (r *reading) failAt(b *branch, cause error) bool {
 
 func (r *reading) faultAt(b *branch, cause error) *ParseError {
 	fault := r.fault(cause, r.text)
-	fault.Ply, fault.Position, fault.InVariation = b.ply+1, b.pos, b.depth > 0
+	fault.Ply, fault.Position, fault.InVariation = b.ply+1, *b.pos(), b.depth > 0
 	return fault
 }
 
@@ -187,16 +189,11 @@ func (r *reading) attachComment(b *branch, text string) {
 	}
 }
 
-// addComment appends to list. Most lists hold one comment, and share one array.
 func (r *reading) addComment(list []string, text string) []string {
 	if text == "" {
 		return list
 	}
-	if len(list) > 0 {
-		return append(list, text)
-	}
-	r.comments = append(r.comments, text)
-	return slices.Clip(r.comments[len(r.comments)-1:])
+	return r.comments.append(list, text)
 }
 
 // readNumber checks a move number. One that is out of sequence is only a warning,
@@ -206,12 +203,12 @@ func (r *reading) readNumber(b *branch) bool {
 	if r.number == noNumber {
 		return true
 	}
-	shift := r.number - b.pos.MoveNumber()
+	shift := r.number - b.pos().MoveNumber()
 	if !r.numbered {
 		r.numbered, r.numberShift = true, shift
 	}
 	switch {
-	case shift == r.numberShift && (r.dots < 3 || b.pos.Turn() == chess.Black):
+	case r.isExpected(b, r.number, r.dots):
 		return true
 	case r.dots == 0:
 		return r.failAt(b, ErrToken)
@@ -225,6 +222,11 @@ func (r *reading) readNumber(b *branch) bool {
 	return true
 }
 
+// isExpected reports whether a number is that of the next move. Three dots are for Black.
+func (r *reading) isExpected(b *branch, number, dots int) bool {
+	return number == b.pos().MoveNumber()+r.numberShift && (dots < 3 || b.pos().Turn() == chess.Black)
+}
+
 func (r *reading) readVariation(parent *branch) bool {
 	if parent.depth == maxDepth {
 		r.refuse()
@@ -233,11 +235,9 @@ func (r *reading) readVariation(parent *branch) bool {
 	if r.last(parent) == nil {
 		return r.failAt(parent, ErrStrayVariation)
 	}
-	for ; parent.base+parent.forkAt < len(r.stack)-1; parent.forkAt++ {
-		parent.fork = r.stack[parent.base+parent.forkAt].After(parent.fork)
-	}
 	line := r.line
-	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1, pos: parent.fork, fork: parent.fork}
+	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1}
+	*b.pos() = *parent.before()
 	if len(r.game.Errors) >= maxReports {
 		r.kind = tokenEnd // the parenthesis is b's own, and opens nothing inside it
 		r.skipBranch(&b)
@@ -246,14 +246,14 @@ func (r *reading) readVariation(parent *branch) bool {
 	}
 	if r.kind == tokenEnd && !r.refused && b.depth == 1 {
 		fault := r.fault(ErrUnclosedVariation, "(")
-		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, parent.fork, true
+		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, *parent.before(), true
 		r.fail(fault)
 	}
-	b.variation.Nodes = slices.Clone(r.stack[b.base:])
+	b.variation.Nodes = r.nodes.append(nil, r.stack[b.base:]...)
 	r.stack = r.stack[:b.base]
 	if len(b.variation.Nodes) > 0 {
 		node := r.last(parent)
-		node.Variations = append(node.Variations, b.variation)
+		node.Variations = r.variations.append(node.Variations, b.variation)
 		return true
 	}
 	for _, comment := range b.variation.Intro {

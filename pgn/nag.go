@@ -57,6 +57,9 @@ const maxGlyphLen = len("=/∞")
 // cutGlyph takes the longest sign off the end of word. Signs made of letters
 // count only as a whole word, since "e8N" is a promotion.
 func cutGlyph(word string) (rest string, nag NAG, ok bool) {
+	if word == "" || endsPlainly(word) {
+		return word, 0, false
+	}
 	for i := max(0, len(word)-maxGlyphLen); i < len(word); i++ {
 		if i > 0 && (isLetter(word[i]) || !utf8.RuneStart(word[i])) {
 			continue

@@ -20,6 +20,8 @@ const (
 func isDigit(b byte) bool  { return b-'0' <= 9 }
 func isLetter(b byte) bool { return (b|0x20)-'a' <= 'z'-'a' }
 
+func isVisibleASCII(b byte) bool { return b-'!' <= '~'-'!' }
+
 // isSpace also counts what is invisible in an editor: byte order marks,
 // zero-width spaces, soft hyphens, direction marks and the end mark of DOS.
 func isSpace(r rune) bool {
@@ -28,9 +30,14 @@ func isSpace(r rune) bool {
 
 // spaceLen returns the length of the space that starts s, or 0.
 func spaceLen(s string) int {
-	if s == "" || s[0]-'!' <= '~'-'!' {
+	if s == "" || isVisibleASCII(s[0]) {
 		return 0
 	}
+	return rareSpaceLen(s)
+}
+
+// rareSpaceLen is apart so that spaceLen is small enough to be inlined.
+func rareSpaceLen(s string) int {
 	if r, size := utf8.DecodeRuneInString(s); isSpace(r) {
 		return size
 	}
@@ -39,13 +46,13 @@ func spaceLen(s string) int {
 
 // skipSpace returns the index of the first thing in s from i that is no space.
 func skipSpace(s string, i int) int {
-	for {
-		n := spaceLen(s[i:])
-		if n == 0 {
-			return i
-		}
+	for i < len(s) && (s[i] == ' ' || s[i] == '\n') {
+		i++
+	}
+	for n := spaceLen(s[i:]); n > 0; n = spaceLen(s[i:]) {
 		i += n
 	}
+	return i
 }
 
 // skipBlanks is skipSpace, but stops at the end of the line.
@@ -129,7 +136,7 @@ func continuesNumber(s string) bool { return s != "" && (isDigit(s[0]) || isLett
 
 // parseResult reads a whole text as a result.
 func parseResult(text string) (string, bool) {
-	text = strings.TrimFunc(text, isSpace)
+	text = trimSpace(text)
 	result, n := resultAt(text)
 	return result, n > 0 && n == len(text)
 }

@@ -103,20 +103,28 @@ func (s *splitter) comment(i int) int {
 	return i + n
 }
 
-// splitStops marks the bytes that can bear on the end of a game.
+// splitStops marks the bytes that can bear on the end of a game. Digits are too
+// common to be among them: a result is found by what follows its first digits.
 var splitStops = func() (stops [256]bool) {
-	for _, b := range []byte("{;[()*01\n\xC2") {
-		stops[b] = true
+	for b := range stops {
+		stops[b] = b >= 0xC2 || strings.IndexByte("{;[()\n*-:/", byte(b)) >= 0
 	}
 	return stops
 }()
+
+func nextSplitStop(text string, i int) int {
+	for i < len(text) && !splitStops[text[i]] {
+		i++
+	}
+	return i
+}
 
 // movetext returns the end of the moves that start at i.
 func (s *splitter) movetext(i int) int {
 	text, start := s.text, i
 	for ; i < len(text); i++ {
-		if !splitStops[text[i]] {
-			continue
+		if i = nextSplitStop(text, i); i == len(text) {
+			break
 		}
 		switch text[i] {
 		case '{', ';':
@@ -136,15 +144,41 @@ func (s *splitter) movetext(i int) int {
 				return i + 1
 			}
 		default:
-			if text[i] != '*' && i > 0 && (isDigit(text[i-1]) || isLetter(text[i-1]) || text[i-1] == '$') {
-				continue
-			}
-			if _, n := resultAt(text[i:]); n > 0 && (s.depth == 0 || !closesVariation(text[i+n:])) {
-				return s.afterResult(i + n)
+			if end := resultEnd(text[start:], i-start); end > 0 && (s.depth == 0 || !closesVariation(text[start+end:])) {
+				return s.afterResult(start + end)
 			}
 		}
 	}
 	return len(text)
+}
+
+// resultEnd returns the end of the result that starts at i, or whose first score
+// comes just before i. It returns 0 if there is none.
+func resultEnd(text string, i int) int {
+	if text[i] == '*' {
+		return i + 1
+	}
+	start := i
+	for start > 0 && text[start-1] <= ' ' && text[start-1] != '\n' {
+		start--
+	}
+	switch before := text[:start]; {
+	case strings.HasPrefix(text[i:], "½"):
+		start = i
+	case strings.HasSuffix(before, "0.5") || strings.HasSuffix(before, "0,5"):
+		start -= len("0.5")
+	case strings.HasSuffix(before, "0") || strings.HasSuffix(before, "1"):
+		start--
+	default:
+		return 0
+	}
+	if start > 0 && (isDigit(text[start-1]) || isLetter(text[start-1]) || text[start-1] == '$') {
+		return 0
+	}
+	if _, n := resultAt(text[start:]); n > 0 {
+		return start + n
+	}
+	return 0
 }
 
 // lineStartsGame reports whether the line at i begins another game, although the
@@ -242,6 +276,9 @@ func (s *splitter) commentsAtEnd(i int) int {
 func commentLen(s string) (length int, closed bool) {
 	if s[0] != '{' {
 		return lineCommentLen(s), true
+	}
+	if n := simpleCommentLen(s); n > 0 {
+		return n, true
 	}
 	for from := 1; ; {
 		end := len(s)

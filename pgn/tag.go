@@ -48,8 +48,8 @@ func startsTag(s string) bool {
 	return name != ""
 }
 
-// tagAt reads the tag that starts s, leaving its value escaped. If it is
-// malformed, the length is that of its line.
+// tagAt reads the tag that starts s. If it is malformed, the length is that of
+// its line.
 func tagAt(s string) (tag Tag, length int, ok bool) {
 	if tag, length := exportTagAt(s); length > 0 {
 		return tag, length, true
@@ -66,9 +66,9 @@ func tagAt(s string) (tag Tag, length int, ok bool) {
 	}
 	value := s[start : start+valueLen]
 	if opening == '«' {
-		value = strings.TrimFunc(value, isSpace)
+		value = trimSpace(value)
 	}
-	return Tag{name, value}, start + length, true
+	return Tag{name, unescapeTag(value)}, start + length, true
 }
 
 // exportTagAt is the quick way to read nearly every tag: a name of letters, one
@@ -82,17 +82,12 @@ func exportTagAt(s string) (tag Tag, length int) {
 		return Tag{}, 0
 	}
 	start := space + len(` "`)
-	end := start
-	for end < len(s) && !endsPlainValue[s[end]] {
-		end++
-	}
+	end := start + indexOfAny(s[start:], '"', '\\', '\n')
 	if !strings.HasPrefix(s[end:], `"]`) {
 		return Tag{}, 0
 	}
 	return Tag{s[1:space], s[start:end]}, end + len(`"]`)
 }
-
-var endsPlainValue = [256]bool{'"': true, '\\': true, '\n': true}
 
 // closeTag finds the quote and bracket that end a tag's value. Programs forget
 // to escape quotes and backslashes, so a quote with no bracket after it belongs

@@ -135,7 +135,7 @@ func isBinary(r rune) bool { return r < ' ' && !isSpace(r) }
 // isProse reports whether a line is made of words, not of moves, a result or
 // what is left of a tag.
 func isProse(line string) bool {
-	line = strings.TrimFunc(line, isSpace)
+	line = trimSpace(line)
 	if _, isResult := parseResult(line); isResult || line == "" || strings.HasSuffix(strings.TrimRight(line, `",;`), `"]`) || line[0] == '$' {
 		return false
 	}

@@ -9,47 +9,76 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
-// readPlainMoves is the quick way through the bulk of a database: legal moves and
-// the expected numbers, with one space between them. It stops before anything else.
+// readPlainMoves is the quick way through the bulk of a database: legal moves, the
+// expected numbers and simple comments, with one space or line break between them.
+// It stops before anything else.
 func (r *reading) readPlainMoves(b *branch) {
-	for src := r.src; r.pos < len(src) && src[r.pos] == ' ' && r.breaks == 0 && !r.refused; r.tokens++ {
-		start := r.pos + 1
-		end := start
-		for end < len(src) && !wordStops[src[end]] {
-			end++
+	if r.breaks > 0 {
+		return
+	}
+	for r.pos+1 < len(r.src) && !r.refused && r.tokens < maxTokens {
+		if c := r.src[r.pos]; c == '\n' {
+			r.line++
+			r.pos++
+		} else if c == ' ' {
+			r.pos++
 		}
-		if end == start || end == len(src) || src[end] > ' ' || end-start > maxWordSize {
+		var n int
+		switch rest := r.src[r.pos:]; {
+		case isDigit(rest[0]):
+			n = r.plainNumber(b, rest)
+		case rest[0] == '{':
+			n = r.plainComment(b, rest)
+		default:
+			n = r.plainMove(b, rest)
+		}
+		if n == 0 || r.refused {
 			return
 		}
-		word := src[start:end]
-		if isDigit(word[0]) {
-			number, dots, n := numberAt(word)
-			if n < len(word) || dots == 0 || dots > 1 && b.pos.Turn() == chess.White || !r.numbered || number != b.pos.MoveNumber()+r.numberShift {
-				return
-			}
-			b.afterNumber = true
-		} else if !r.playPlain(b, word) {
-			return
-		}
-		r.pos = max(r.pos, end)
+		r.pos += n
+		r.tokens++
 	}
 }
 
-// playPlain plays word if it is a legal move with no glyph.
-func (r *reading) playPlain(b *branch, word string) bool {
-	if !endsPlainly(word) {
-		return false
+// plainNumber, plainComment and plainMove read the token that starts rest and
+// return its length, or leave it and return 0.
+func (r *reading) plainNumber(b *branch, rest string) int {
+	number, dots, n := numberAt(rest)
+	if dots == 0 || !r.numbered || !r.isExpected(b, number, dots) {
+		return 0
 	}
-	move, err := b.pos.ParseSAN(word, r.game.Notation)
-	if err == nil {
-		r.play(b, move, word)
+	b.afterNumber = true
+	return n
+}
+
+func (r *reading) plainComment(b *branch, rest string) int {
+	n := simpleCommentLen(rest)
+	if n == 0 || n > maxTextSize {
+		return 0
 	}
-	return err == nil
+	r.attachComment(b, trimSpace(rest[1:n-1]))
+	return n
+}
+
+func (r *reading) plainMove(b *branch, rest string) int {
+	n := 0
+	for n < len(rest) && !wordStops[rest[n]] {
+		n++
+	}
+	if n == 0 || n == len(rest) || n > maxWordSize || rest[n] != ' ' && rest[n] != '\n' && rest[n] != ')' || !endsPlainly(rest[:n]) {
+		return 0
+	}
+	move, err := b.pos().ParseSAN(rest[:n], r.game.Notation)
+	if err != nil {
+		return 0
+	}
+	r.play(b, move, rest[:n])
+	return n
 }
 
 // readWord reads a move or an annotation, and reports whether it could.
 func (r *reading) readWord(b *branch) bool {
-	if r.isOddResult(b) || r.playPlain(b, r.text) {
+	if r.isOddResult(b) {
 		return true
 	}
 	word, nags := cutGlyphs(plainDashes(withoutPunctuation(r.text)))
@@ -71,7 +100,7 @@ func (r *reading) readWord(b *branch) bool {
 		}
 	}
 	if node := r.last(b); node != nil {
-		node.NAGs = append(node.NAGs, nags...)
+		node.NAGs = r.nags.append(node.NAGs, nags...)
 	} else {
 		b.earlyNAGs = append(b.earlyNAGs, nags...)
 	}
@@ -111,9 +140,9 @@ func (r *reading) remarkOnLastMove(b *branch, word string) bool {
 	}
 	switch strings.ToLower(strings.TrimRight(word, "+#")) {
 	case "", "†", "‡", "ch":
-		return b.pos.InCheck()
+		return b.pos().InCheck()
 	case "mat", "mate", "matt":
-		return b.pos.IsCheckmate()
+		return b.pos().IsCheckmate()
 	case "e.p.", "e.p", "ep", "ep.", "e.", "p.", "(e.p.)", "(ep)":
 		return node.Move.IsEnPassant()
 	}
@@ -143,13 +172,13 @@ func withoutPunctuation(word string) string {
 func (r *reading) readMove(b *branch, word string) bool {
 	switch word {
 	case "--", "Z0", "0000", "@@@@", "<>":
-		if b.pos.InCheck() {
+		if b.pos().InCheck() {
 			return r.failMove(b, ErrNullInCheck)
 		}
 		r.play(b, chess.Move{}, "")
 		return true
 	}
-	move, err := b.pos.ParseSAN(word, r.game.Notation)
+	move, err := b.pos().ParseSAN(word, r.game.Notation)
 	switch {
 	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
 		return r.failAt(b, ErrUnopenedComment)
@@ -182,16 +211,16 @@ func (r *reading) play(b *branch, move chess.Move, word string) {
 		return
 	}
 	r.letters |= lettersOf(word)
-	r.stack = append(r.stack, Node{})
+	r.stack = append(r.stack, Node{}) // filled in place, which is quicker than a copy
 	node := &r.stack[len(r.stack)-1]
 	node.Move, node.Line = move, r.line
 	if b.earlyNAGs != nil {
 		node.NAGs, b.earlyNAGs = b.earlyNAGs, nil
 	}
 	b.ply, b.afterNumber = b.ply+1, false
-	if move.IsZero() {
-		b.pos, _ = b.pos.Pass()
+	if before, after := b.before(), b.pos(); move.IsZero() {
+		*after, _ = before.Pass()
 	} else {
-		b.pos = b.pos.PlayUnchecked(move)
+		*after = before.PlayUnchecked(move)
 	}
 }

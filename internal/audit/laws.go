@@ -35,20 +35,33 @@ const (
 // moves. It never misses one, and needs no board: between two occurrences of a
 // position no pawn has moved, and each square was entered as often as it was left.
 func mayOverrun(game *pgn.Game) bool {
-	var changed [seventyFivePlies]chess.SquareSet // since the last pawn move, after each half-move
-	run, before := 0, game.Start.HalfMoveClock()
-	for i := range game.Main.Nodes {
-		move := game.Main.Nodes[i].Move
-		if before+run+1 >= seventyFivePlies {
+	nodes := game.Main.Nodes
+	if game.Start.HalfMoveClock() > 0 && game.Start.HalfMoveClock()+len(nodes) >= seventyFivePlies {
+		return true
+	}
+	// Each long run of piece moves holds a multiple of fivefoldPlies, so look only there.
+	for i := fivefoldPlies - 1; i < len(nodes); i += fivefoldPlies {
+		start, end := i, i
+		for end < len(nodes) && nodes[end].Move.Role() != chess.Pawn {
+			end++
+		}
+		for start > 0 && nodes[start-1].Move.Role() != chess.Pawn {
+			start--
+		}
+		if end-start >= seventyFivePlies || end-start >= fivefoldPlies && mayRepeat(nodes[start:end]) {
 			return true
 		}
-		if move.Role() == chess.Pawn {
-			run, before = 0, 0
-			continue
-		}
-		run++
-		changed[run] = changed[run-1] ^ move.From().Set() ^ move.To().Set()
-		if run >= fivefoldPlies && occurrences(changed[:run+1]) >= 5 {
+		i += (end - i) / fivefoldPlies * fivefoldPlies
+	}
+	return false
+}
+
+// mayRepeat is given a run with no pawn move, too short for the 75-move rule.
+func mayRepeat(run []pgn.Node) bool {
+	var changed [seventyFivePlies]chess.SquareSet // since its start, after each half-move
+	for i := range run {
+		changed[i+1] = changed[i] ^ run[i].Move.From().Set() ^ run[i].Move.To().Set()
+		if i+1 >= fivefoldPlies && occurrences(changed[:i+2]) >= 5 {
 			return true
 		}
 	}
