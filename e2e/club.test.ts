@@ -60,6 +60,21 @@ test("an organiser seats two phones, watches them, sets up the next game, and an
   await expectPiece(visitor, "d4", "P");
 });
 
+test("the club's screen follows every game, and moves a finished one to the results", async () => {
+  const game = await Game.create(site, { side: "both", clock: "90+0", name: "Board 7" });
+  await game.play("f3 e5");
+  const page = await site.open("/", { lan: true });
+  await page.getByRole("link", { name: "Watch all games" }).click();
+  const board = page.locator(".live-board", { hasText: "Board 7" });
+  await board.getByRole("timer", { name: "White's clock" }).and(page.locator('[data-running="true"]')).waitFor();
+  await game.play("g4");
+  await board.getByText("Black to move").waitFor();
+  await game.play("Qh4");
+  await page.locator(".game-card", { hasText: /Board 7.*0–1/ }).waitFor();
+  assert.equal(await board.count(), 0);
+  await expectAccessible(page);
+});
+
 test("a player carries on from another device", async () => {
   const game = await Game.create(site);
   const first = await game.open("white", { lan: true });

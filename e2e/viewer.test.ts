@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, expectPiece } from "./harness/board";
 import { button, expectExplained, Game } from "./harness/game";
+import { expectInView } from "./harness/layout";
 import { startSite } from "./harness/site";
 
 const site = startSite();
@@ -50,6 +51,40 @@ test("a Windows file is listed, searched, and its illegal move is shown on the b
   await expectAccessible(page);
   await page.reload();
   await expectPiece(page, "d5", "p");
+});
+
+test("dates are put into words, as far as they are known", async () => {
+  const dates = {
+    "2024.03.09": "9 mars 2024 · ",
+    "2024.03.??": "mars 2024 · ",
+    "2024.??.??": "2024 · ",
+    "????.03.09": "",
+    "????.??.??": "",
+    "2024.02.31": "2024.02.31 · ",
+    "été 1972": "été 1972 · ",
+  };
+  const page = await site.open("/view", { language: "fr" });
+  await page.getByRole("textbox").fill(
+    Object.keys(dates)
+      .map((date) => `[Date "${date}"]\n1. e4 *\n\n`)
+      .join(""),
+  );
+  await button(page, "Ouvrir").click();
+  await page.getByRole("heading", { name: "7 parties" }).waitFor();
+  const lines = await page.locator(".viewer-list small").allInnerTexts();
+  assert.deepEqual(
+    lines,
+    Object.values(dates).map((words) => `${words}1 coup`),
+  );
+  await page.getByRole("link", { name: /9 mars/ }).click();
+  await page.locator(".study-header").getByText("9 mars 2024").waitFor();
+});
+
+test("on a phone, the board and its controls stay in view while the moves are read", async () => {
+  const page = await site.open("/view", { phone: true });
+  await button(page, "Try an example").tap();
+  await page.getByRole("link", { name: "Open another" }).scrollIntoViewIfNeeded();
+  await expectInView(page.getByRole("grid"), button(page, "Next move"));
 });
 
 test("a dropped FEN is shown, and an empty text is refused", async () => {

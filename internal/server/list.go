@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/autrait/autrait/internal/live"
 	"github.com/autrait/autrait/internal/view"
@@ -38,7 +39,7 @@ func (s *Server) list(r *request) (wire.GameList, error) {
 	}
 	list := wire.GameList{Games: make([]wire.Summary, len(page.Games)), Next: page.Next}
 	for i, game := range page.Games {
-		list.Games[i] = view.Summary(game)
+		list.Games[i] = view.Summary(game, time.Now())
 	}
 	return list, err
 }
@@ -59,7 +60,7 @@ func (s *Server) listByID(ctx context.Context, ids []string) (wire.GameList, err
 			if len(games) == 0 {
 				continue
 			}
-			summary = view.Summary(games[0])
+			summary = view.Summary(games[0], time.Now())
 			s.finished.keep(summary)
 		}
 		list.Games = append(list.Games, summary)

@@ -23,6 +23,15 @@ func TestGamesAreListedByIDForAnyone(t *testing.T) {
 	s.call("GET /api/games?ids="+strings.Repeat("a,", live.MaxPage+1), nil).refused(http.StatusRequestEntityTooLarge, "too-large")
 }
 
+func TestAListedGameHasWhatASmallBoardShows(t *testing.T) {
+	m := newSite(t, Options{}).newMatch(wire.NewGame{Clock: "90+0"})
+	for _, move := range []string{"e4", "f6", "Qh5"} {
+		m.play(move)
+	}
+	game := decoded[wire.GameList](m.call("GET /api/games", nil)).Games[0]
+	expect(t, "the game", []any{game.Last, game.Check, game.Clocks.Running, game.Paused}, `["d1h5","e8","black",false]`)
+}
+
 func TestAListedGameThatIsReopenedIsListedInPlay(t *testing.T) {
 	m := newSite(t, Options{}).newMatch(wire.NewGame{Computer: 1})
 	phase := func() wire.Phase {

@@ -146,7 +146,10 @@ func (v View) FiledGame(entry audit.Entry) wire.FiledGame {
 	game, report := entry.Game, audit.Judge(v.words.Lang(), entry.Game, entry.Record.Line)
 	known := func(tag string) string {
 		const longest = 200
-		value := []rune(strings.Trim(game.Tags.Get(tag), "?. "))
+		value := []rune(strings.TrimSpace(game.Tags.Get(tag)))
+		if strings.Trim(string(value), "?. ") == "" {
+			return ""
+		}
 		return string(value[:min(len(value), longest)])
 	}
 	filed := wire.FiledGame{

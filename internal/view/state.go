@@ -97,11 +97,11 @@ func kindOf(event arbiter.Event) string {
 	return string(event.Type)
 }
 
-// Summary describes a game for a list.
-func Summary(s *live.Snapshot) wire.Summary {
+// Summary describes a game for a list, with its clocks as they stand at now.
+func Summary(s *live.Snapshot, now time.Time) wire.Summary {
 	entrant := func(p live.Player) wire.Entrant { return wire.Entrant{Name: p.Name, Computer: p.Computer} }
 	config, pos := s.Game.Config(), s.Game.Position()
-	return wire.Summary{
+	summary := wire.Summary{
 		ID:      s.ID,
 		Created: s.Created.UnixMilli(),
 		Rules:   wire.RuleSetName(config.Rules.Name),
@@ -114,7 +114,15 @@ func Summary(s *live.Snapshot) wire.Summary {
 		Turn:    Side(pos.Turn()),
 		Result:  string(s.Game.Result()),
 		Ending:  ending(s.Game),
+		Check:   Check(pos),
+		Clocks:  Clocks(s.Game.Clock(), now),
+		Paused:  s.Game.Clock().Paused(),
 	}
+	if summary.Ply > 0 {
+		last := s.Game.MoveAt(summary.Ply - 1)
+		summary.Last = last.From().String() + last.To().String()
+	}
+	return summary
 }
 
 // Presence describes who is connected.

@@ -91,6 +91,12 @@ type Summary struct {
 	Turn    Side        `json:"turn"`
 	Result  string      `json:"result"`
 	Ending  *string     `json:"ending"`
+	// Last is the two squares of the last move, such as "e1g1".
+	Last string `json:"last,omitempty"`
+	// Check is the square of the king in check.
+	Check  string  `json:"check,omitempty"`
+	Clocks *Clocks `json:"clocks"`
+	Paused bool    `json:"paused"`
 }
 
 // Entrant is a seat as a list shows it.

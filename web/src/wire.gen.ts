@@ -824,6 +824,12 @@ export interface Summary {
   turn: Side;
   result: string;
   ending: string | null;
+  /** Last is the two squares of the last move, such as "e1g1". */
+  last?: string;
+  /** Check is the square of the king in check. */
+  check?: string;
+  clocks: Clocks | null;
+  paused: boolean;
 }
 
 /** Update brings a State forward: keep its first Keep plies and moves, append Plies and Notices, and replace every field of its Status. */

@@ -7,7 +7,7 @@ import { address } from "./router";
 import { theme, toggleTheme } from "./theme";
 
 const sections: { href: string; label: Key; covers: RegExp }[] = [
-  { href: "/", label: "page.nav.play", covers: /^\/($|game)/ },
+  { href: "/", label: "page.nav.play", covers: /^\/($|game|watch)/ },
   { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
   { href: "/view", label: "page.nav.view", covers: /^\/(view|review)/ },
   { href: "/editor", label: "page.nav.editor", covers: /^\/editor/ },

@@ -9,11 +9,13 @@ import { HomePage } from "../home/HomePage";
 import { NotFound } from "../ui/States";
 import { ReviewScreen } from "../viewer/ReviewScreen";
 import { ViewScreen } from "../viewer/ViewScreen";
+import { WatchScreen } from "../watch/WatchScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
 const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/$/, () => <HomePage />],
   [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+  [/^\/watch$/, () => <WatchScreen />],
   [/^\/learn$/, () => <CourseScreen />],
   [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],
   [/^\/rules$/, () => <RuleBook />],

@@ -1,5 +1,6 @@
 import { t } from "../i18n/i18n";
-import type { Entrant, Settings, Side } from "../wire.gen";
+import { scoreOf } from "../ui/score";
+import type { Entrant, Settings, Side, Summary } from "../wire.gen";
 
 export const longestName = 60;
 
@@ -7,6 +8,13 @@ export const longestName = 60;
 export function nameOf({ name, computer }: Entrant, side: Side): string {
   if (computer) return t("page.game.computer", { Level: computer });
   return name || t(`page.side.${side}`);
+}
+
+/** Where a listed game stands: "Black to move", "1–0". */
+export function describeStanding({ phase, paused, result, turn }: Summary): string {
+  if (phase === "waiting") return t("page.game.waiting");
+  if (phase === "over") return result === "*" ? t("page.games.aborted") : scoreOf(result);
+  return t(paused ? "page.game.paused" : `page.game.to-move.${turn}`);
 }
 
 /** "Tournament · 5+3 · Chess960". */

@@ -24,6 +24,11 @@ function pluralForm(forms: Exclude<Message, string>, count: number): string {
   return forms[new Intl.PluralRules(language.value).select(count)] ?? forms.other ?? "";
 }
 
+/** The browser's own variety of the language on screen, for writing dates. */
+export function locale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+}
+
 /** Upper-cases the first letter of a phrase that starts a sentence. */
 export function capitalised(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);

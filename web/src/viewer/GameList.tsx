@@ -6,7 +6,7 @@ import { Button, LinkButton } from "../ui/Button";
 import { Checkbox, TextField } from "../ui/Fields";
 import type { Collection, FiledGame } from "../wire.gen";
 import { scoreOf } from "../ui/score";
-import { playersOf } from "./tree";
+import { dateInWords, playersOf } from "./tags";
 
 const pageSize = 100;
 
@@ -26,7 +26,8 @@ export function GameList({ collection: { games, more } }: { collection: Collecti
   const matching = games
     .map((game, index) => ({ game, number: index + 1 }))
     .filter(({ game }) => {
-      const text = folded([game.white, game.black, game.event, game.date, game.file].join(" "));
+      if (!search.trim()) return !onlyFindings || flagged(game);
+      const text = folded([game.white, game.black, game.event, game.date, dateInWords(game.date), game.file].join(" "));
       return (!onlyFindings || flagged(game)) && words.every((word) => text.includes(word));
     });
   return (
@@ -63,7 +64,9 @@ function Row({ game, number }: { game: FiledGame; number: number }) {
         <span class="muted">{number}</span>
         <span>
           <strong>{playersOf(game.white, game.black) || t("page-viewer.untitled", { Number: number })}</strong>
-          <small class="muted">{[game.file, game.event, game.date, length].filter(Boolean).join(" · ")}</small>
+          <small class="muted">
+            {[game.file, game.event, dateInWords(game.date), length].filter(Boolean).join(" · ")}
+          </small>
         </span>
         <span class="row">
           {game.errors > 0 && (

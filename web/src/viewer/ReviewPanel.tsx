@@ -11,6 +11,9 @@ interface Browsing {
   onSelect: (ply: number) => void;
 }
 
+// On a phone, the button that starts a review is far below its progress.
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** A review in whatever state it is: under way, failed or ready. */
 export function ReviewPanel({ reviewing, ...browsing }: { reviewing: Reviewing } & Omit<Browsing, "review">) {
   const { progress, error, start } = reviewing;
@@ -28,7 +31,7 @@ export function ReviewPanel({ reviewing, ...browsing }: { reviewing: Reviewing }
   if (!progress) return null;
   if (!progress.review) {
     return (
-      <label class="review-progress">
+      <label ref={reveal} class="review-progress">
         {t("page-viewer.review.progress")}
         <progress value={progress.done} max={progress.total} />
       </label>

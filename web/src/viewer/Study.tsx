@@ -18,7 +18,8 @@ import { Details } from "./Details";
 import { Findings } from "./Findings";
 import { MoveText } from "./MoveText";
 import { ReviewPanel } from "./ReviewPanel";
-import { mainLinePly, moveAt, numberOf, playersOf, samePlace, startPlace, tagOf, type Place } from "./tree";
+import { dateInWords, playersOf, tagOf } from "./tags";
+import { mainLinePly, moveAt, numberOf, samePlace, startPlace, type Place } from "./tree";
 import type { Reviewing } from "./useReview";
 
 interface StudyProps {
@@ -65,39 +66,43 @@ export function Study({ recorded, reviewing, side = "white", children }: StudyPr
     />
   );
   return (
-    <BoardLayout board={board}>
-      <header class="study-header">
-        <h1>{title}</h1>
-        <p class="muted">{[tagOf(record, "Event"), tagOf(record, "Date")].filter(Boolean).join(" · ")}</p>
-        <IconButton icon={Info} label={t("page-viewer.details")} onClick={() => setDetails(true)} />
-      </header>
-      <ReviewPanel
-        reviewing={reviewing}
-        ply={mainLinePly(record, place)}
-        onSelect={(moves) => setPlace({ branch: 0, moves })}
-      />
-      <div class="study-moves">
-        <MoveText record={record} slips={review?.slips} place={place} onSelect={setPlace} />
-      </div>
-      <div class="study-remarks">
-        {slip && (
-          <Explanation
-            title={`${move?.ply.san ?? ""} · ${slip.name}`}
-            tone={slip.judgement === "blunder" ? "refusal" : slip.judgement === "mistake" ? "ruling" : "info"}
-            explanation={slip.explanation}
-          />
-        )}
-        <Findings findings={record.findings} place={place} onSelect={setPlace} />
-      </div>
-      <div class="study-controls">
-        <span class="muted">{move?.clock?.replace(/^0:(?=\d\d:)/, "")}</span>
-        <Controls record={record} place={place} onStep={setPlace} onFlip={() => setOrientation(opposite)} />
-        <strong>{evaluationAt(place, review) ?? move?.eval}</strong>
-      </div>
-      <Actions record={record} reviewing={reviewing} fen={fen} />
-      <div class="row study-links">{children}</div>
-      {details && <Details tags={record.tags} fen={fen} onClose={() => setDetails(false)} />}
-    </BoardLayout>
+    <div class="study immersive">
+      <BoardLayout board={board}>
+        <header class="study-header">
+          <h1>{title}</h1>
+          <p class="muted">
+            {[tagOf(record, "Event"), dateInWords(tagOf(record, "Date"))].filter(Boolean).join(" · ")}
+          </p>
+          <IconButton icon={Info} label={t("page-viewer.details")} onClick={() => setDetails(true)} />
+        </header>
+        <ReviewPanel
+          reviewing={reviewing}
+          ply={mainLinePly(record, place)}
+          onSelect={(moves) => setPlace({ branch: 0, moves })}
+        />
+        <div class="study-moves">
+          <MoveText record={record} slips={review?.slips} place={place} onSelect={setPlace} />
+        </div>
+        <div class="study-remarks">
+          {slip && (
+            <Explanation
+              title={`${move?.ply.san ?? ""} · ${slip.name}`}
+              tone={slip.judgement === "blunder" ? "refusal" : slip.judgement === "mistake" ? "ruling" : "info"}
+              explanation={slip.explanation}
+            />
+          )}
+          <Findings findings={record.findings} place={place} onSelect={setPlace} />
+        </div>
+        <div class="study-controls">
+          <span class="muted">{move?.clock?.replace(/^0:(?=\d\d:)/, "")}</span>
+          <Controls record={record} place={place} onStep={setPlace} onFlip={() => setOrientation(opposite)} />
+          <strong>{evaluationAt(place, review) ?? move?.eval}</strong>
+        </div>
+        <Actions record={record} reviewing={reviewing} fen={fen} />
+        <div class="row study-links">{children}</div>
+        {details && <Details tags={record.tags} fen={fen} onClose={() => setDetails(false)} />}
+      </BoardLayout>
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 // Ways to move about a recorded game. A place is so many moves into a branch; only the main line has a place 0.
-import { t } from "../i18n/i18n";
 import type { GameRecord, RecordMove, RecordPlace } from "../wire.gen";
 
 export type Place = RecordPlace;
@@ -50,15 +49,4 @@ export function mainLinePly(record: GameRecord, place: Place): number {
 /** "12." or "12…". */
 export function numberOf({ ply }: RecordMove): string {
   return `${ply.number}${ply.side === "white" ? "." : "…"}`;
-}
-
-/** A tag's value, or "" if it says that it is unknown. */
-export function tagOf(record: GameRecord, name: string): string {
-  const value = record.tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase())?.value ?? "";
-  return value.replace(/^[?.]+$|(\.\?\?)+$/, "");
-}
-
-/** The two players, or "" if neither is named. */
-export function playersOf(white: string, black: string): string {
-  return white || black ? `${white || t("page.side.white")} – ${black || t("page.side.black")}` : "";
 }

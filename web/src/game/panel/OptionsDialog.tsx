@@ -66,7 +66,7 @@ export function OptionsDialog({ table, onClose }: { table: Table; onClose: () =>
       {info?.origin && table.feed.token && phase !== "over" && (
         <HandOver link={sharedAddress(info, `/game/${id}#seat=${table.feed.token}`)} />
       )}
-      <p class="field-hint options-keys">{t("page.options.keys")}</p>
+      <p class="field-hint for-keyboards">{t("page.options.keys")}</p>
     </Dialog>
   );
 }

@@ -26,7 +26,7 @@ export function OrganiserActions({ table, seat }: { table: Table; seat: Seat }) 
           {t("page.action.next-game")}
         </LinkButton>
       )}
-      <LinkButton small icon={LayoutGrid} href="/#games">
+      <LinkButton small icon={LayoutGrid} href="/watch">
         {t("page.action.all-games")}
       </LinkButton>
     </div>
