@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page, WebSocketRoute } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, tapMove } from "./harness/board";
-import { button, clockSeconds, expectExplained, expectStatus, Game } from "./harness/game";
+import { button, clockSeconds, expectClock, expectExplained, expectStatus, forcedMate, Game } from "./harness/game";
 import { startSite } from "./harness/site";
 
 const site = startSite();
@@ -33,7 +33,8 @@ class Cable {
 }
 
 test("a move played while one is disconnected arrives with the server's clocks", async () => {
-  const game = await Game.create(site, { clock: "3+0" });
+  const game = await Game.create(site, { clock: "90+600" });
+  await game.play("c4 e6");
   const cable = new Cable();
   const page = await game.open("white", { prepare: cable.prepare });
   await clickMove(page, "d2d4");
@@ -45,10 +46,10 @@ test("a move played while one is disconnected arrives with the server's clocks",
   cable.plug();
   await expectPiece(page, "f6", "n");
   await expectStatus(page, "Your move");
-  const before = await clockSeconds(page, "white");
-  const server = ((await game.state()).clocks?.white_ms ?? 0) / 1000;
-  const after = await clockSeconds(page, "white");
-  assert.ok(server < 180 && after - 2 <= server && server <= before + 2, `${server} s is shown as ${before} s`);
+  // Black's clock has stopped, ten minutes richer, and White's runs.
+  await expectClock(page, "black", ((await game.state()).clocks?.black_ms ?? 0) / 1000);
+  assert.ok((await clockSeconds(page, "black")) > 90 * 60);
+  await page.locator('[data-side="white"] [data-running="true"]').waitFor();
 });
 
 test("a move made while the server is down is played once it is back", async () => {
@@ -102,20 +103,19 @@ test("a seat is kept when the network is so slow that the game arrives before th
 });
 
 test("a clock loses no time in a hidden tab", async () => {
-  const game = await Game.create(site, { clock: "3+0" });
+  const game = await Game.create(site, { clock: "90+0" });
   await game.play("e4 e5");
   const page = await game.open("white", { prepare: (fresh) => fresh.clock.install() });
-  const began = performance.now();
+  // From here on, the page's time passes only when it is told to.
+  await page.clock.pauseAt(Date.now() + 30 * 60_000);
   const before = await clockSeconds(page, "white");
   // As in a hidden tab, time passes and each timer fires only once.
   await page.clock.fastForward(40_000);
-  const lost = before - (await clockSeconds(page, "white"));
-  const reallyPassed = (performance.now() - began) / 1000;
-  assert.ok(lost >= 40 && lost < 42 + reallyPassed, `the clock lost ${lost} s`);
+  await expectClock(page, "white", before - 40);
 });
 
 test("a takeback restores the clocks, without the increment", async () => {
-  const game = await Game.create(site, { side: "both", clock: "5+60" });
+  const game = await Game.create(site, { side: "both", clock: "90+600" });
   await game.play("e4 e5");
   const page = await game.open("white");
   const { clocks } = await game.state();
@@ -126,7 +126,7 @@ test("a takeback restores the clocks, without the increment", async () => {
   await expectPiece(page, "g1", "N");
   const restored = (await game.state()).clocks;
   assert.equal(restored?.black_ms, clocks?.black_ms);
-  assert.ok((await clockSeconds(page, "white")) <= 300);
+  assert.ok((await clockSeconds(page, "white")) <= 90 * 60);
 });
 
 test("a takeback undoes the asker's own move", async () => {
@@ -181,17 +181,14 @@ test("castling is no capture", async () => {
 });
 
 test("a move can be taken back after the computer has mated", async () => {
-  const game = await Game.create(site, {
-    computer: 8,
-    fen: "rnbqkbnr/pppp1ppp/4p3/8/6P1/8/PPPPPP1P/RNBQKBNR w KQkq - 0 2",
-  });
+  const game = await Game.create(site, { computer: 1, fen: forcedMate.fen });
   const page = await game.open("white");
-  await clickMove(page, "f2f3");
+  await clickMove(page, forcedMate.blunder);
   await expectExplained(page, "0–1");
   await button(page, "Take back").click();
   await expectStatus(page, "Your move");
-  await expectPiece(page, "f2", "P");
-  await expectPiece(page, "d8", "q");
+  await expectPiece(page, "f3", "Q");
+  await expectPiece(page, "c8", "r");
 });
 
 test("a flag fall against a bare king is shown and exported as a draw", async () => {

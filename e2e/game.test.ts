@@ -21,7 +21,7 @@ async function expectBoardInView(page: Page): Promise<void> {
 test("two people play a timed game to mate, one from a phone on the LAN, then a rematch", async () => {
   const white = await site.open("/");
   await white.getByRole("button", { name: "Invite a friend" }).click();
-  await white.getByRole("radio", { name: "5+3" }).check();
+  await white.getByRole("radio", { name: "90+30", exact: true }).check();
   await button(white, "Create the invitation").click();
   const link = new URL(await white.getByLabel("Invitation link").inputValue());
   await expectAccessible(white);
@@ -48,6 +48,7 @@ test("two people play a timed game to mate, one from a phone on the LAN, then a 
   await expectPiece(latecomer, "g4", "P");
   await clickMove(latecomer, "d8h4");
   await expectPiece(latecomer, "d8", "q");
+  await expectPiece(black, "g4", "P");
   await typeMove(black, "Dh4");
   for (const page of [white, black, latecomer]) await expectExplained(page, "0–1");
   await expectAccessible(black);

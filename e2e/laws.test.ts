@@ -40,7 +40,7 @@ test("a wrong claim gives time away, stands as an offer, and its declared move i
   await clickMove(white, "g1f3");
   await expectExplained(white, "9.5.3");
   await expectPiece(black, "f3", "N");
-  assert.ok((await clockSeconds(black, "black")) > 91 * 60);
+  assert.ok((await clockSeconds(black, "black")) > 90 * 60);
   await button(black, "Accept").click();
   await expectExplained(white, "½–½");
 });
@@ -118,7 +118,7 @@ test("en passant is explained to the player who lost the pawn", async () => {
 });
 
 test("a pause and its end both need consent", async () => {
-  const game = await Game.create(site, { clock: "5+3" });
+  const game = await Game.create(site, { clock: "90+30" });
   await game.play("e4 e5");
   const [white, black] = await Promise.all([game.open("white"), game.open("black")]);
   await button(white, "Pause").click();

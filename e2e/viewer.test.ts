@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, expectPiece } from "./harness/board";
-import { button, expectExplained, Game } from "./harness/game";
+import { button, expectExplained, forcedMate, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
 import { startSite } from "./harness/site";
 
@@ -101,19 +101,18 @@ test("a dropped FEN is shown, and an empty text is refused", async () => {
 });
 
 test("a game lost to the computer is reviewed and exported", async () => {
-  const fen = "rnbqkbnr/pppp1ppp/4p3/8/6P1/8/PPPPPP1P/RNBQKBNR w KQkq - 0 2";
-  const page = await (await Game.create(site, { computer: 8, fen })).open("white");
-  await clickMove(page, "f2f3");
+  const page = await (await Game.create(site, { computer: 1, fen: forcedMate.fen })).open("white");
+  await clickMove(page, forcedMate.blunder);
   await page.getByRole("link", { name: "Review" }).click();
   await button(page, "1 blunder").click();
-  await expectExplained(page, /f3 · Blunder.*mate/);
-  await page.locator('[data-arrow="move"]').waitFor({ state: "attached" });
+  await expectExplained(page, /Qf8\+ · Blunder.*mate/);
+  await page.locator('[data-arrow="move"]').first().waitFor({ state: "attached" });
   await expectAccessible(page);
   await page.getByRole("slider").press("End");
-  await expectPiece(page, "h4", "q");
+  await expectPiece(page, "f8", "r");
   const saving = page.waitForEvent("download");
   await button(page, "Annotated PGN").click();
-  assert.match(await readFile(await (await saving).path(), "utf8"), /2\. f3 \$4 [^]*Blunder/);
+  assert.match(await readFile(await (await saving).path(), "utf8"), /1\. Qf8\+ \$4 [^]*Blunder/);
 });
 
 test("a game between two people is not reviewed while it is in play", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
+import { formatTime } from "../../web/src/ui/time";
 import type { Created, NewGame, State } from "../../web/src/wire.gen";
 import type { Site, Visitor } from "./site";
 
@@ -52,6 +53,9 @@ export class Game {
   }
 }
 
+/** White is a queen up, and can throw the game away: after Qf8+, Black's only legal move is Rxf8, which mates. */
+export const forcedMate = { fen: "2r4k/6pp/8/8/8/5Q2/4P1P1/4RKR1 w - - 0 1", blunder: "f3f8" };
+
 export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
@@ -74,6 +78,14 @@ export async function expectMark(page: Page, name: string, kind: string): Promis
 export async function typeMove(page: Page, move: string): Promise<void> {
   await page.locator(".move-entry input").fill(move);
   await page.keyboard.press("Enter");
+}
+
+/** Waits until a side's clock shows a number of seconds. */
+export async function expectClock(page: Page, side: "white" | "black", seconds: number): Promise<void> {
+  await page
+    .locator(`.player[data-side="${side}"] time`)
+    .getByText(formatTime(seconds * 1000), { exact: true })
+    .waitFor();
 }
 
 /** The seconds on a side's clock, as shown. */

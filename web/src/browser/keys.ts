@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 const fields = "input, textarea, select, dialog";
 
@@ -7,11 +7,12 @@ const fields = "input, textarea, select, dialog";
  * modifier keys and any handler that has used the key already, such as the board's.
  */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  // Not after the paint: a key that comes as soon as the screen does must find it ready.
   const latest = useRef(actions);
-  useEffect(() => {
+  useLayoutEffect(() => {
     latest.current = actions;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const action = latest.current[event.key];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
