@@ -19,6 +19,10 @@ func (s *session) act(ctx context.Context, o order) error {
 	if len(v.Seats) == 0 {
 		return i18n.Errorf("terminal.watching")
 	}
+	// In French the word also means to resume, and a takeback may need no answer.
+	if o.verb == takebackVerb && v.Paused {
+		return i18n.Errorf("terminal.resume-first")
+	}
 	command := wire.Command{Type: commandFor(o.verb, v)}
 	command.Side = cmp.Or(o.side, actorOf(command.Type, v))
 	if !v.holds(command.Side) {
@@ -83,7 +87,7 @@ func actorOf(command wire.CommandType, v View) wire.Side {
 	switch {
 	case len(v.Seats) == 1:
 		return v.Seats[0]
-	case command == wire.Press && v.MustPress != nil:
+	case (command == wire.Press || command == wire.OfferDraw && v.DrawOffer == nil) && v.MustPress != nil:
 		return *v.MustPress
 	case command == wire.AcceptDraw && v.DrawOffer != nil:
 		return other(*v.DrawOffer)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -126,6 +127,11 @@ func (s *session) save(ctx context.Context, path, id string) (reply, error) {
 	text, err := s.current().PGN(ctx)
 	if err != nil {
 		return reply{}, err
+	}
+	if rest, inHome := strings.CutPrefix(path, "~/"); inHome { // no shell has read this line
+		if home, err := os.UserHomeDir(); err == nil {
+			path = filepath.Join(home, rest)
+		}
 	}
 	name := path
 	for copies := 1; ; copies++ {

@@ -39,6 +39,7 @@ func Dialogue(ctx context.Context, options Options, in io.Reader, out io.Writer,
 		return err
 	}
 	defer s.leave(ctx)
+	s.inWords = true
 	reading, stop := context.WithCancel(ctx)
 	defer stop()
 	d := &dialogue{session: s, out: out, script: script}
@@ -127,7 +128,7 @@ func (d *dialogue) take(ctx context.Context, line string) error {
 		d.tell(d.recent...)
 	case flipVerb, boardVerb, lettersVerb:
 		d.flipped = d.flipped != (r.display == flipVerb)
-		r.page = d.diagram()
+		r.page = d.diagram(d.shown.position().Setup(), sight{blackBelow: d.shown.blackBelow() != d.flipped}, nil)
 	}
 	for _, line := range r.page {
 		d.say(strings.TrimPrefix(line, heading))
@@ -217,26 +218,4 @@ func (d *dialogue) say(line string) {
 	if _, err := fmt.Fprintln(d.out, i18n.Printable(line)); d.broken == nil {
 		d.broken = err
 	}
-}
-
-// diagram draws the board in letters, White's in upper case.
-func (d *dialogue) diagram() []string {
-	pos, sight := d.shown.position(), sight{blackBelow: d.shown.blackBelow() != d.flipped}
-	var lines []string
-	for row := range 8 {
-		line := sight.at(0, row).String()[1:] + " "
-		for column := range 8 {
-			symbol := "."
-			if piece := pos.PieceAt(sight.at(column, row)); piece != chess.NoPiece {
-				symbol = letterOf(piece, d.Words.Notation())
-			}
-			line += " " + symbol
-		}
-		lines = append(lines, line)
-	}
-	files := "  "
-	for column := range 8 {
-		files += " " + sight.at(column, 0).String()[:1]
-	}
-	return append(lines, files)
 }

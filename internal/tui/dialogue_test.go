@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -53,13 +54,20 @@ func TestDialogue(t *testing.T) {
 		"surprise": {script: "e4,a6,e5,d5,exd6 e.p.", want: []string{"En passant: ", "*"}},
 		"French": {setup{lang: i18n.French}, "Cf3,Nf6,Rf1,noirs abandonner",
 			[]string{"\nBlancs", "cavalier f3", "(1... Cf6)", "roi", "Les Noirs abandonnent", "1-0"}},
-		"draw":       {script: "e4,e5,accept,draw,no,black draw,YES", want: []string{"no request", "White offers", "Black declines", "White accepts", "1/2-1/2"}},
-		"API words":  {script: "e4,offer-takeback,accept-takeback,move d4,d5,offer-draw,accept-draw", want: []string{"White asks", "taken back", "1. d4", "1/2-1/2"}},
-		"takeback":   {script: "e4,e5,undo,moves", want: []string{"Black's last move is taken back", "1. e4\n", "*"}},
-		"claim":      {script: shuffle + "Nf3,Nf6,Ng1,claim Ng8", want: []string{"Type “claim Ng8”", "three times", "1/2-1/2"}},
-		"abort":      {script: "abort", want: []string{"called off", "*"}},
-		"touch-move": {tournament, "adjust b1,touch G1,e4,legal,Nf3", []string{"j'adoube", "touches", "must move", "must move", "not shown", "knight f3", "*"}},
-		"penalties":  {tournament, "hello,e2e5,e4,e5,Ke3", []string{"neither a move", "Illegal move by White", "second illegal move", "0-1"}},
+		"draw": {script: "e4,e5,accept,draw,no,black draw,YES", want: []string{"no request", "White offers", "Black declines", "White accepts", "1/2-1/2"}},
+		"phrases": {script: "e4,e5,take back,e6,offer,Offer a draw,accept takeback,refuser la nulle,claim draw,noirs proposer nulle,accept draw",
+			want: []string{"taken back", "neither a move", "White offers", "no request", "Black declines", "No draw can be claimed", "Black offers", "1/2-1/2"}},
+		"a draw before the press": {setup{rules: arbiter.Tournament, clock: "90+0", manualPress: true}, "e4,press,e5,draw,draw",
+			[]string{"Black offers", "White accepts", "1/2-1/2"}},
+		"reprendre during a pause": {setup{lang: i18n.French, clock: "90+0"}, "e4,e5,pause,reprendre,continuer,coups",
+			[]string{"continuer", "1. e4 e5\n", "*"}},
+		"a lesson's diagram": {script: "lesson check", want: []string{"like the knight here", "White: king", "exercises", "*"}},
+		"API words":          {script: "e4,offer-takeback,accept-takeback,move d4,d5,offer-draw,accept-draw", want: []string{"White asks", "taken back", "1. d4", "1/2-1/2"}},
+		"takeback":           {script: "e4,e5,undo,moves", want: []string{"Black's last move is taken back", "1. e4\n", "*"}},
+		"claim":              {script: shuffle + "Nf3,Nf6,Ng1,claim Ng8", want: []string{"Type “claim Ng8”", "three times", "1/2-1/2"}},
+		"abort":              {script: "abort", want: []string{"called off", "*"}},
+		"touch-move":         {tournament, "adjust b1,touch G1,e4,legal,Nf3", []string{"j'adoube", "touches", "must move", "must move", "not shown", "knight f3", "*"}},
+		"penalties":          {tournament, "hello,e2e5,e4,e5,Ke3", []string{"neither a move", "Illegal move by White", "second illegal move", "0-1"}},
 		"press": {setup{rules: arbiter.Tournament, clock: "90+0", manualPress: true}, "e4,press,press",
 			[]string{"White presses", "Black pressed the clock without moving", "2 minutes", "*"}},
 		"pause":    {setup{clock: "90+0"}, "e4,e5,pause,Nf3,resume,time", []string{"paused", "resume the game first", "running again", "Black 1:30:00", "*"}},
@@ -117,10 +125,17 @@ func TestSaveReplacesNoFile(t *testing.T) {
 	}
 }
 
+func TestSaveKnowsTheHomeFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	wantInOrder(t, converse(t, setup{}.options(t), "e4,save ~/game.pgn"), "is written to "+filepath.Join(home, "game.pgn"))
+}
+
 func TestNoVerbIsAMoveOrAnotherVerb(t *testing.T) {
 	meanings := map[string]verb{}
 	for _, lang := range i18n.Langs() {
-		for _, v := range append(append([]verb{whiteVerb, blackVerb}, gameVerbs...), otherVerbs...) {
+		for _, v := range append(append(slices.Clone(particles), gameVerbs...), otherVerbs...) {
 			for _, word := range v.spellings(lang) {
 				if earlier, taken := meanings[fold(word)]; taken && earlier != v || strings.HasPrefix(word, "terminal.") {
 					t.Errorf("%q is %s, and %s", word, earlier, v)

@@ -158,7 +158,7 @@ func (m *screen) usefulVerbs(clipped bool) (urgent, usual []verb) {
 	add(&usual, v.Settings.ManualPress && v.Phase == wire.Playing && len(v.Seats) > 0, pressVerb)
 	add(&usual, slices.ContainsFunc(m.notes, func(n note) bool { return n.Lesson != "" }), lessonVerb)
 	add(&usual, v.can(wire.OfferRematch) && !offered, rematchVerb)
-	add(&usual, v.can(wire.OfferTakeback), takebackVerb)
+	add(&usual, v.can(wire.OfferTakeback) && !v.Paused, takebackVerb)
 	add(&usual, v.Settings.Hints && v.can(wire.Move), hintVerb)
 	add(&usual, v.can(wire.Adjust), adjustVerb)
 	add(&usual, v.can(wire.OfferDraw) && !offered, drawVerb)

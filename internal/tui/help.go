@@ -12,6 +12,9 @@ import (
 // heading marks a line of a page that the full screen sets in bold.
 const heading = "# "
 
+// bullet begins an item of a list.
+const bullet = "  - "
+
 // commandHelp lists how to move, and every verb but those left out.
 func (s *session) commandHelp(without ...verb) []string {
 	page := []string{heading + s.lang.T("terminal.help.moving"), s.lang.T("terminal.help.moving.text", s.letterFacts()...)}
@@ -46,8 +49,9 @@ func (s *session) lessonPage(name string) (reply, error) {
 				paragraph, items := point.Explain(s.lang)
 				page = append(page, "", heading+point.Title(s.lang), paragraph.Text)
 				for _, item := range items {
-					page = append(page, "  - "+item)
+					page = append(page, bullet+item)
 				}
+				page = append(page, s.illustration(point)...)
 			}
 			return reply{page: append(page, "", s.lang.T("terminal.lesson.exercises", "ID", lesson.ID))}, nil
 		}

@@ -76,23 +76,29 @@ func (s *session) news(before, now View) []note {
 	return notes
 }
 
-// standing tells someone who has just sat down what is in force.
-func (s *session) standing(v View) []note {
-	var notes []note
-	if v.Ruling != nil {
-		return append(notes, note{v.Ruling.Explanation, verdict})
-	}
+// offers tells of the offers and requests that wait for an answer.
+func (s *session) offers(v View) []note {
 	pause := arbiter.PauseOffered
 	if v.Paused {
 		pause = arbiter.ResumeOffered
 	}
 	kinds := []arbiter.EventType{arbiter.DrawOffered, arbiter.TakebackOffered, pause}
+	var notes []note
 	for i, by := range []*wire.Side{v.DrawOffer, v.TakebackOffer, v.PauseOffer} {
 		if by != nil {
 			e, _ := s.Words.Event(arbiter.Event{Type: kinds[i], Side: colorOf(*by)})
 			notes = append(notes, note{Explanation: view.Explanation(e)})
 		}
 	}
+	return notes
+}
+
+// standing tells someone who has just sat down what is in force.
+func (s *session) standing(v View) []note {
+	if v.Ruling != nil {
+		return []note{{v.Ruling.Explanation, verdict}}
+	}
+	notes := s.offers(v)
 	if v.Paused && len(v.Seats) > 0 {
 		notes = append(notes, remark(s.lang.T("terminal.is-paused")))
 	}

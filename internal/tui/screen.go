@@ -187,6 +187,12 @@ func (m *screen) refresh() tea.Cmd {
 		}
 	}
 	m.notes = append(m.notes, slices.DeleteFunc(m.news(before, m.shown), func(n note) bool { return n.tone == routine })...)
+	// An offer stays on show for as long as “accept” would answer it.
+	for _, offer := range m.offers(m.shown) {
+		if !slices.ContainsFunc(m.notes, func(n note) bool { return n.Text == offer.Text }) {
+			m.notes = append(m.notes, offer)
+		}
+	}
 	m.notes = m.notes[max(0, len(m.notes)-keptNotes):]
 	id, agreed := rematchSince(before, m.shown)
 	if !agreed {

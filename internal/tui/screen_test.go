@@ -263,3 +263,29 @@ func TestAStateThatMakesNoSenseIsStillDrawn(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnOfferIsOnShowForAsLongAsItStands(t *testing.T) {
+	d := drive(t, setup{}.options(t))
+	for _, step := range []struct {
+		lines  string
+		stands bool
+	}{{"e4,e5,draw", true}, {"Nf3", true}, {"Ke5", true}, {"Nc6", false}} {
+		d.typeLines(step.lines)
+		if got := strings.Count(d.text(), "White offers a draw"); got > 1 || got == 1 != step.stands {
+			t.Errorf("after %s:\n%s", step.lines, d.text())
+		}
+	}
+}
+
+func TestALessonHasItsDiagramsAndIsReadWithEnter(t *testing.T) {
+	d := drive(t, setup{}.options(t))
+	d.typeLines("lesson 1")
+	var seen strings.Builder
+	for presses := 0; d.pager != nil; presses++ {
+		if seen.WriteString(d.text()); presses == 1000 {
+			t.Fatal("Enter never closes the page")
+		}
+		d.keys(tea.KeyEnter)
+	}
+	wantInOrder(t, seen.String(), "8  r n b q*k b n r", "The exercises are in the browser")
+}

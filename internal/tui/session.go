@@ -16,6 +16,7 @@ type session struct {
 	Options
 	lang       i18n.Lang
 	vocabulary map[string]verb
+	inWords    bool          // diagrams are described, not drawn
 	changed    chan struct{} // holds a signal when the view may have changed
 	failed     chan error    // holds the reason why it never will again
 

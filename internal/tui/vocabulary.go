@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -57,6 +58,14 @@ const (
 	blackVerb = verb(wire.Black)
 )
 
+// The words that only join others in a phrase, such as "offer a draw".
+const (
+	offerVerb   verb = "offer"
+	articleVerb verb = "article"
+)
+
+var particles = []verb{whiteVerb, blackVerb, offerVerb, articleVerb}
+
 // The verbs in the order of the help.
 var (
 	gameVerbs = []verb{
@@ -77,7 +86,7 @@ func vocabularyFor(lang i18n.Lang) map[string]verb {
 		words[string(command)] = verb(command)
 	}
 	for _, l := range append(i18n.Langs(), lang) {
-		for _, verbs := range [][]verb{gameVerbs, otherVerbs, {whiteVerb, blackVerb}} {
+		for _, verbs := range [][]verb{gameVerbs, otherVerbs, particles} {
 			for _, v := range verbs {
 				for _, spelling := range v.spellings(l) {
 					words[fold(spelling)] = v
@@ -121,12 +130,37 @@ func (s *session) parse(line string) order {
 		o.side, line = wire.Side(v), rest
 		word, rest = firstWord(line)
 	}
-	if v, known := s.vocabulary[fold(word)]; known {
+	if v, known := s.phrase(line); known {
+		o.verb, o.word = v, strings.TrimSpace(line)
+	} else if v, known := s.vocabulary[fold(word)]; known && !slices.Contains(particles, v) {
 		o.verb, o.word, o.argument = v, word, rest
 	} else {
 		o.verb, o.argument = verb(wire.Move), strings.TrimSpace(line)
 	}
 	return o
+}
+
+// phrase reads a command that is written out in several words: "take back", or an
+// action and its object, as in "claim a draw" and "accepter la nulle".
+func (s *session) phrase(line string) (verb, bool) {
+	words := strings.Fields(fold(line))
+	if len(words) == 3 && s.vocabulary[words[1]] == articleVerb {
+		words = slices.Delete(words, 1, 2)
+	}
+	if len(words) != 2 {
+		return "", false
+	}
+	action, object := s.vocabulary[words[0]], s.vocabulary[words[1]]
+	command := wire.CommandType(action + "-" + object)
+	switch {
+	case s.vocabulary[words[0]+words[1]] == takebackVerb:
+		return takebackVerb, true
+	case !slices.Contains(wire.CommandTypes, command):
+		return "", false
+	case action == offerVerb:
+		return object, true
+	}
+	return verb(command), true
 }
 
 func firstWord(line string) (word, rest string) {
