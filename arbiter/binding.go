@@ -25,6 +25,13 @@ func newTouching(pos chess.Position, touches []chess.Square) touching {
 		t.barred |= square.Set() & pos.Pieces(pos.Turn(), chess.Rook)
 	}
 	legal := pos.LegalMoves()
+	if !slices.Contains(touches, t.king) {
+		for _, m := range legal {
+			if rook, alone := rookThatCastlesAlone(m); alone {
+				t.barred &^= rook.Set()
+			}
+		}
+	}
 	t.legal = keep(legal, func(m chess.Move) bool {
 		rook, castles := castlingRook(m)
 		return !castles || !t.barred.Has(rook)
@@ -107,7 +114,10 @@ func (t touching) standsToCastle(rook chess.Square) bool {
 }
 
 func (t touching) movesOf(square chess.Square) []chess.Move {
-	return keep(t.legal, func(m chess.Move) bool { return m.From() == square })
+	return keep(t.legal, func(m chess.Move) bool {
+		rook, alone := rookThatCastlesAlone(m)
+		return m.From() == square || alone && rook == square
+	})
 }
 
 func (t touching) capturesOf(victim chess.Square, by chess.SquareSet) []chess.Move {
@@ -130,6 +140,13 @@ func castlingRook(m chess.Move) (chess.Square, bool) {
 	}
 	from, _ := m.CastlingRook()
 	return from, true
+}
+
+// rookThatCastlesAlone is castlingRook where the king is already on its last square.
+// In Chess960 such a castling is made by moving only the rook (II.3.2.4).
+func rookThatCastlesAlone(m chess.Move) (chess.Square, bool) {
+	rook, castles := castlingRook(m)
+	return rook, castles && m.From() == m.To()
 }
 
 // keep returns the moves that pass the test, or nil.
