@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"math/rand/v2"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -67,11 +68,15 @@ func (u *uciEngine) Describe() uci.Description {
 }
 
 func (u *uciEngine) SetOption(name, value string) {
+	before := u.settings[name]
 	u.settings[name], _ = strconv.Atoi(value)
-	switch name {
-	case hashOption, threadsOption:
+	switch {
+	case (name == hashOption || name == threadsOption) && u.settings[name] != before:
+		// The old table goes first: two of the largest would not fit in many machines.
+		u.engine = nil
+		debug.FreeOSMemory()
 		u.resize()
-	case clearHashOption:
+	case name == clearHashOption:
 		u.engine.Reset()
 	}
 }
