@@ -150,8 +150,7 @@ func TestItAnswersADrawOfferByThePosition(t *testing.T) {
 		"a queen down":          {"4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 1", "a3 a6", true},
 		"a queen up":            {"3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "a3 a6", false},
 		"a queen up, to move":   {"3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "a3 a6 b3", false},
-		"a level opening":       {"", "e4 e5", false},
-		"a level ending":        {"r3k3/8/8/8/8/8/8/4K2R w - - 0 1", "Ke2 Ke7", true},
+		"a drawn ending":        {"r3k3/8/8/8/8/8/8/4K2R w - - 97 80", "Ke2 Ke7", true},
 		"before it has a right": {"4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 1", "", false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -163,6 +162,23 @@ func TestItAnswersADrawOfferByThePosition(t *testing.T) {
 				t.Errorf("accepted: %t", got)
 			}
 		})
+	}
+}
+
+func TestALevelGameIsDrawnOnlyOnceItIsPlayedOut(t *testing.T) {
+	const full, bare = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 ", "r3k3/8/8/8/8/8/8/4K2R w - - 0 "
+	for _, c := range []struct {
+		fen     string
+		score   int
+		accepts bool
+	}{
+		{full + "5", 0, false}, {full + "5", worseScore, true}, {full + "31", levelScore, true},
+		{bare + "5", levelScore, true}, {bare + "31", levelScore + 1, false},
+	} {
+		pos, err := chess.ParseFEN(c.fen)
+		if err != nil || acceptsDraw(c.score, pos) != c.accepts {
+			t.Errorf("%+v: %v", c, err)
+		}
 	}
 }
 

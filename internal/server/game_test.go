@@ -230,13 +230,16 @@ func TestTheStateShowsTouchesPenaltiesAndThePress(t *testing.T) {
 }
 
 func TestLagIsGivenBack(t *testing.T) {
+	// However slow the machine, all of the turn before the sending is lag, within the allowance.
+	const lag, allowance = 300 * time.Millisecond, 3 * time.Second
+	began := time.Now()
 	m := newSite(t, Options{}).newMatch(wire.NewGame{Rules: wire.Tournament, Clock: "90+0"})
-	const lag = 300 * time.Millisecond
 	time.Sleep(lag)
-	honest := decoded[wire.State](m.send(wire.White, wire.Command{Type: wire.Move, Move: "e4", ThinkMS: new(int64(0))}))
-	time.Sleep(lag)
-	if silent := m.play("e5"); honest.Clocks.WhiteMS <= silent.Clocks.BlackMS {
-		t.Errorf("White has %d ms after reporting lag, and Black %d without", honest.Clocks.WhiteMS, silent.Clocks.BlackMS)
+	sent := time.Now()
+	state := decoded[wire.State](m.send(wire.White, wire.Command{Type: wire.Move, Move: "e4", ThinkMS: new(int64(0))}))
+	charged := 90*time.Minute - time.Duration(state.Clocks.WhiteMS)*time.Millisecond
+	if most := max(time.Since(sent), time.Since(began)-allowance) + 5*time.Millisecond; charged > most {
+		t.Errorf("White is charged %v for a move that took no thought, want at most %v", charged, most)
 	}
 }
 

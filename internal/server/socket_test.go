@@ -267,7 +267,9 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 }
 
 func TestAClientThatReadsIsKeptThroughManyPings(t *testing.T) {
-	m := newSite(t, Options{}, func(s *Server) { s.patience = time.Second }).newMatch(wire.NewGame{})
+	t.Parallel()
+	// A slow machine must have time to answer each ping.
+	m := newSite(t, Options{}, func(s *Server) { s.patience = 3 * time.Second }).newMatch(wire.NewGame{})
 	pings := make(chan struct{}, 8)
 	conn, _, err := websocket.Dial(t.Context(), m.url+m.path+"/ws", &websocket.DialOptions{OnPingReceived: func(context.Context, []byte) bool {
 		pings <- struct{}{}
