@@ -28,8 +28,8 @@ var ErrSize = errors.New("diagram: size out of range")
 // A Style says how the board is shown. The zero Style is a board of
 // [DefaultSize], seen by White, with coordinates.
 type Style struct {
-	Size          int // in pixels, rounded down to a multiple of 8
-	Flipped       bool
+	Size          int  // in pixels, rounded down to a multiple of 8
+	Flipped       bool // seen by Black
 	NoCoordinates bool
 }
 

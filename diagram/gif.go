@@ -21,6 +21,12 @@ const (
 	MaxAnimationPlies = 2000
 )
 
+// The bounds of [Animation.Delay]. Browsers do not honour a shorter one.
+const (
+	MinDelay = 20 * time.Millisecond
+	MaxDelay = time.Minute
+)
+
 // ErrTooLong is wrapped by the error for a game of more than [MaxAnimationPlies].
 var ErrTooLong = errors.New("diagram: game too long to animate")
 
@@ -28,13 +34,16 @@ var ErrTooLong = errors.New("diagram: game too long to animate")
 type Animation struct {
 	Style
 	Line *chess.Line
-	// Delay is the time that a position stays, from 20 ms to a minute; one
-	// second if zero. The last position stays three times as long.
+	// Delay is the time that a position stays, brought within [MinDelay] and
+	// [MaxDelay]; one second if zero. The last position stays three times as long.
 	Delay time.Duration
 }
 
 // WriteGIF writes a as an animated GIF.
 func (a Animation) WriteGIF(w io.Writer) error {
+	if a.Line == nil {
+		return errors.New("diagram: animation has no line")
+	}
 	if a.Line.Len() > MaxAnimationPlies {
 		return fmt.Errorf("%w: %d half-moves, of %d at most", ErrTooLong, a.Line.Len(), MaxAnimationPlies)
 	}
@@ -43,7 +52,7 @@ func (a Animation) WriteGIF(w io.Writer) error {
 		return err
 	}
 	const tick = 10 * time.Millisecond
-	delay := int(min(max(cmp.Or(a.Delay, time.Second), 2*tick), time.Minute) / tick)
+	delay := int(min(max(cmp.Or(a.Delay, time.Second), MinDelay), MaxDelay) / tick)
 
 	var movie gif.GIF
 	var shown *image.RGBA

@@ -47,7 +47,7 @@ func (a *app) diagramCommand() *cobra.Command {
 	flags.BoolVar(&o.style.NoCoordinates, "no-coordinates", false, help("no-coordinates"))
 	flags.DurationVar(&o.delay, "delay", time.Second, help("delay"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		o.plyGiven = flags.Changed("ply")
+		o.plyGiven, o.gameGiven = flags.Changed("ply"), flags.Changed("game")
 		if len(args) > 0 {
 			o.file = args[0]
 		}
@@ -80,6 +80,10 @@ func (o *diagramOptions) settle() error {
 		return usageError("diagram.bad-size", "Least", diagram.MinSize, "Most", largest)
 	case o.file != "" && (o.fen != "" || o.moves != "" || o.chess960):
 		return usageError("diagram.two-sources")
+	case o.gameGiven && o.file == "":
+		return usageError("diagram.game-needs-file")
+	case o.delay < diagram.MinDelay || o.delay > diagram.MaxDelay:
+		return usageError("diagram.bad-delay", "Least", diagram.MinDelay.Milliseconds(), "Most", int(diagram.MaxDelay.Seconds()))
 	case o.unchecked && (o.fen == "" || o.moves != "" || o.format == "gif"):
 		return usageError("diagram.unchecked-alone")
 	case o.format == "gif" && len(o.arrows)+len(o.marks) > 0:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -44,16 +45,21 @@ func parseArrow(squares, color string) (diagram.Arrow, bool) {
 	return diagram.Arrow{From: from, To: to, Color: ink}, known && errFrom == nil && errTo == nil
 }
 
-// annotatedArrows returns what an annotator drew after a move, as in
+// annotatedArrows returns what an annotator drew on the position at that ply, as in
 // [%csl Rd1] [%cal Gg4d1]. A comment is free text, so what does not fit is not drawn.
-func annotatedArrows(node *pgn.Node) []diagram.Arrow {
-	marks, _ := node.Command("csl")
-	arrows, _ := node.Command("cal")
-	var drawn []diagram.Arrow
-	for text := range strings.FieldsSeq(strings.ReplaceAll(marks+" "+arrows, ",", " ")) {
-		if arrow, ok := parseArrow(text[1:], text[:1]); ok {
-			drawn = append(drawn, arrow)
+func annotatedArrows(moves *pgn.Variation, ply int) (drawn []diagram.Arrow) {
+	comments := moves.Intro
+	if ply > 0 {
+		comments = moves.Nodes[ply-1].Comments
+	}
+	for _, command := range drawingCommand.FindAllStringSubmatch(strings.Join(comments, " "), -1) {
+		for text := range strings.FieldsSeq(strings.ReplaceAll(command[1], ",", " ")) {
+			if arrow, ok := parseArrow(text[1:], text[:1]); ok {
+				drawn = append(drawn, arrow)
+			}
 		}
 	}
 	return drawn
 }
+
+var drawingCommand = regexp.MustCompile(`\[%(?:cal|csl)\s([^]]*)]`)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -15,8 +16,9 @@ import (
 
 // A diagramSource says what to draw: a game of a file, or a FEN and moves.
 type diagramSource struct {
-	file string
-	game int
+	file      string
+	game      int
+	gameGiven bool
 
 	fen, moves          string
 	chess960, unchecked bool
@@ -28,7 +30,7 @@ type diagramSource struct {
 // readDiagramSource returns the moves up to the wanted ply, and the diagram of
 // the position there. An unchecked board has no line.
 func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagram.Diagram, err error) {
-	var nodes []pgn.Node
+	var annotated *pgn.Variation
 	switch {
 	case s.unchecked:
 		setup, err := chess.ParseSetup(s.completeFEN(), chess.Standard)
@@ -37,7 +39,7 @@ func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagra
 		}
 		return nil, diagram.Diagram{Board: setup.Board}, nil
 	case s.file != "":
-		line, nodes, err = a.readDiagramGame(s)
+		line, annotated, err = a.readDiagramGame(s)
 	default:
 		line, err = a.readDiagramMoves(s)
 	}
@@ -51,11 +53,11 @@ func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagra
 		line.Truncate(s.ply)
 	}
 	still = diagram.Of(line.Position())
-	if last := line.Len() - 1; last >= 0 {
-		still.LastMove = line.Move(last)
-		if nodes != nil {
-			still.Arrows = annotatedArrows(&nodes[last])
-		}
+	if line.Len() > 0 {
+		still.LastMove = line.Move(line.Len() - 1)
+	}
+	if annotated != nil {
+		still.Arrows = annotatedArrows(annotated, line.Len())
 	}
 	return line, still, nil
 }
@@ -79,17 +81,25 @@ func (a *app) readDiagramMoves(s diagramSource) (*chess.Line, error) {
 	return line, nil
 }
 
-// readDiagramGame accepts a fault that lies beyond what is drawn: in a
-// variation, or after the wanted ply.
-func (a *app) readDiagramGame(s diagramSource) (*chess.Line, []pgn.Node, error) {
+// readDiagramGame accepts a fault that lies beyond what is drawn: in a variation
+// that is closed, or after the wanted ply. It passes on the doubts about the moves.
+func (a *app) readDiagramGame(s diagramSource) (*chess.Line, *pgn.Variation, error) {
 	name, game, err := a.findGame(s.file, s.game)
 	if err != nil {
 		return nil, nil, err
 	}
+	place := func(fault *pgn.ParseError) string {
+		return a.lang.T("diagram.place", "File", i18n.Printable(name), "Line", fault.Line) + " "
+	}
 	for _, fault := range game.Errors {
-		if !fault.InVariation && (!s.plyGiven || s.ply >= fault.Ply) {
-			place := a.lang.T("diagram.place", "File", i18n.Printable(name), "Line", fault.Line)
-			return nil, nil, a.reportFault(place+" ", audit.Describe(a.lang, game, fault))
+		cutsLine := !fault.InVariation && (!s.plyGiven || s.ply >= fault.Ply)
+		if cutsLine || fault.Err == pgn.ErrUnclosedVariation && (!s.plyGiven || s.ply > fault.Ply) {
+			return nil, nil, a.reportFault(place(fault), audit.Describe(a.lang, game, fault))
+		}
+	}
+	for _, doubt := range game.Warnings {
+		if doubt.Ply > 0 && !doubt.InVariation {
+			fmt.Fprintln(a.stderr, place(doubt)+audit.Describe(a.lang, game, doubt))
 		}
 	}
 	line, err := game.MainLine()
@@ -99,7 +109,7 @@ func (a *app) readDiagramGame(s diagramSource) (*chess.Line, []pgn.Node, error) 
 		}
 		err = nil
 	}
-	return line, game.Main.Nodes, err
+	return line, &game.Main, err
 }
 
 // findGame returns a game by its number among those at path, with the name of its file.
