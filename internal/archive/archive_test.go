@@ -168,3 +168,15 @@ func TestAnArchiveIsNeverWrittenOver(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherProgramsFilesAreRefusedByName(t *testing.T) {
+	for name, want := range map[string]string{"base.CBV": "ChessBase", "base.si4": "Scid", "sheet.docx": "Word"} {
+		var got error
+		for _, err := range Unpack(name, []byte("\x08\x00\x0c\x00"), 100) {
+			got = err
+		}
+		if got == nil || !strings.Contains(got.Error(), want) {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}

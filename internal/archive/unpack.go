@@ -27,7 +27,7 @@ const (
 	maxSpooledZip = 4 << 30
 )
 
-// A format is a way to store a file, known by its first bytes and never by its name.
+// A format is a way to store a file, known by its first bytes.
 type format struct {
 	name   string
 	offset int
@@ -54,6 +54,14 @@ var formats = []format{
 	{"Word", 0, "\xd0\xcf\x11\xe0"},
 	{"UTF-32", 0, "\xff\xfe\x00\x00"},
 	{"UTF-32", 0, "\x00\x00\xfe\xff"},
+}
+
+// binaryExtensions names the formats that have no telling first bytes, and that
+// would otherwise be reported as thousands of unreadable games, or as an empty zip.
+var binaryExtensions = map[string]string{
+	".cbh": "ChessBase", ".cbg": "ChessBase", ".cbv": "ChessBase", ".2cbh": "ChessBase", ".2cbg": "ChessBase",
+	".si4": "Scid", ".sg4": "Scid", ".si5": "Scid", ".sg5": "Scid",
+	".docx": "Word", ".odt": "OpenDocument",
 }
 
 const sniffLen = 512
@@ -135,6 +143,9 @@ func (w walker) unpack(name string, src io.Reader, layers int) bool {
 		return w.fail(name, err)
 	}
 	kind := formatOf(head)
+	if program, known := binaryExtensions[strings.ToLower(path.Ext(name))]; known && (kind == "zip" || bytes.IndexByte(head, 0) >= 0) {
+		kind = program
+	}
 	if kind != "" && layers == maxLayers {
 		return w.refuse("archive.too-deep", name)
 	}
