@@ -36,3 +36,17 @@ func TestPlainMoveAgreesWithTheFullReader(t *testing.T) {
 		t.Errorf("the shortcut took %d moves of %d", taken, played)
 	}
 }
+
+func TestAdvanceIsParseSANThenPlay(t *testing.T) {
+	pos := Start()
+	for _, text := range []string{"e4", "Ke7", "a6", "e4-e5", "d5", "exd6", "oops", "Nf6", "dxc7", "e5", "cxb8=Q"} {
+		want := pos
+		wantMove, wantErr := pos.ParseSAN(text, English)
+		if wantErr == nil {
+			want = pos.PlayUnchecked(wantMove)
+		}
+		if move, err := pos.Advance(text, English); move != wantMove || (err == nil) != (wantErr == nil) || pos != want {
+			t.Fatalf("%s: got %v, %v, %s", text, move, err, pos.FEN())
+		}
+	}
+}

@@ -56,12 +56,21 @@ var notWestern = regexp.MustCompile(strings.Join([]string{
 	`^[A-ZŠŽ]..+i[æè]$|^È[a-z]{3}|[aáeií]è[eo]k`, // ć and č in names
 }, "|"))
 
+// A vocabulary holds words that seem Western, so that a file's common ones are
+// matched against notWestern only once.
+type vocabulary map[string]bool
+
 // foreignWord returns the first word of a line read as Windows-1252 that seems to
 // be in another character set, or "".
-func foreignWord(line string) string {
+func (known vocabulary) foreignWord(line string) string {
+	const mostWords, longestWord = 1 << 15, 64
 	for word := range strings.FieldsFuncSeq(line, endsWord) {
-		if utf8.RuneCountInString(word) < len(word) && notWestern.MatchString(word) {
+		switch {
+		case utf8.RuneCountInString(word) == len(word) || known[word]:
+		case notWestern.MatchString(word):
 			return word
+		case len(known) < mostWords && len(word) <= longestWord:
+			known[strings.Clone(word)] = true
 		}
 	}
 	return ""

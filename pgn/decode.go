@@ -26,7 +26,7 @@ func decode(src io.Reader, charset *charmap.Charmap) *decoder {
 	if order, ok := utf16Order(start); ok {
 		src = transform.NewReader(src, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
 	}
-	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1}
+	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1, western: vocabulary{}}
 }
 
 // A failedReader repeats an error that Peek has consumed.
@@ -63,7 +63,8 @@ type decoder struct {
 	afterCR bool // the last byte decoded was "\r", so a "\n" is the same line end
 	err     error
 
-	line        int          // the one being decoded
+	line        int // the one being decoded
+	western     vocabulary
 	misreadings []misreading // that nobody has taken yet
 }
 
@@ -141,7 +142,7 @@ func (d *decoder) decodeLine(line []byte) {
 	if d.charset != nil || len(d.misreadings) == maxMisreadings {
 		return
 	}
-	if word := foreignWord(string(d.decoded[start:])); word != "" {
+	if word := d.western.foreignWord(string(d.decoded[start:])); word != "" {
 		d.misreadings = append(d.misreadings, misreading{d.line, strings.Clone(excerpt(word))})
 	}
 }

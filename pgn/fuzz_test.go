@@ -18,6 +18,9 @@ func FuzzRoundTrip(f *testing.F) {
 	for i, test := range faults {
 		f.Add(test.text, uint8(i))
 	}
+	for _, text := range []string{"1. e4 e5; 2. Cf3", "1. e4 1-0\n\nBye\n", "[White \"Dvo\xf8\xe1k\x81\"]\r\n1. e4 e5 2.", "[White \"a\"]\n\n[Site \"b\"]\n[White \"c\"]"} {
+		f.Add(text, uint8(0))
+	}
 	f.Fuzz(func(t *testing.T, text string, language uint8) {
 		checkNothingIsDropped(t, text)
 		notation := chess.Notations()[int(language)%len(chess.Notations())]

@@ -17,13 +17,14 @@ type branch struct {
 	earlyNAGs   []NAG // written before the first move
 	afterNumber bool
 
-	// positions holds, in turn, the present position and the one before, from
-	// which a variation starts.
-	positions [2]chess.Position
+	// positions is a ring, indexed by ply. A variation starts from the position
+	// before, and a move is tried on the next.
+	positions [4]chess.Position
 }
 
-func (b *branch) pos() *chess.Position    { return &b.positions[b.ply&1] }
-func (b *branch) before() *chess.Position { return &b.positions[^b.ply&1] }
+func (b *branch) before() *chess.Position { return &b.positions[(b.ply-1)&3] }
+func (b *branch) pos() *chess.Position    { return &b.positions[b.ply&3] }
+func (b *branch) next() *chess.Position   { return &b.positions[(b.ply+1)&3] }
 
 // movetext reads everything after the header.
 func (r *reading) movetext(notation chess.Notation) {

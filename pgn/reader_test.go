@@ -55,6 +55,7 @@ var readings = []struct{ name, text, want string }{
 	{"draw offer", "1. e4 (=) e5 ½–½", "1. e4 {(=)} 1... e5 1/2-1/2"},
 	{"spaced result", "1.\u00a0e4\u202fe5 1 – 0", "1. e4 e5 1-0"},
 	{"padded result tag", "[Result \"½\x00\"] 1. e4", "1. e4 1/2-1/2"},
+	{"every result ends a scoresheet", "e4 0.5-0.5\nd4 1\u00a0-\u00a00\nc4 0 : 1\nb4 1⁄2–1⁄2\na4 ½:½\nf4", "1. e4 1/2-1/2 | 1. d4 1-0 | 1. c4 0-1 | 1. b4 1/2-1/2 | 1. a4 1/2-1/2 | 1. f4 *"},
 	{"half alone", "1. e4 ½\n1. d4 1/2", "1. e4 1/2-1/2 | 1. d4 1/2-1/2"},
 	{"result touching mate", "1. f3 e5 2. g4 Qh4#0-1", "1. f3 e5 2. g4 Qh4# 0-1"},
 	{"detached mate", "1. f3 e5 2. g4 Dh4 mat", "1. f3 e5 2. g4 Qh4# *"},
@@ -80,6 +81,7 @@ var readings = []struct{ name, text, want string }{
 	{"first moves after blank lines", "1. e4\n\n(\n\n1. d4) ({or}\n\n1. c4)\n\n1... e5", "1. e4 (1. d4) ({or} 1. c4) 1... e5 *"},
 	{"scoresheets in columns", "A - B\n1\te4\te5\n2\tCf3\n\n2e ronde\n1- d4 d5\n2- c4", "{A - B} 1. e4 e5 2. Nf3 * | {2e ronde} 1. d4 d5 2. c4 *"},
 	{"numbers with a parenthesis", "1) e4 (1. d4) e5 2) Cf3", "1. e4 (1. d4) 1... e5 2. Nf3 *"},
+	{"check after a glyph", "1. e4 d5 2. Bb5!+", "1. e4 d5 2. Bb5+ $1 *"},
 	{"commas", "1. e4, e5, 2. Cf3!, Cc6", "1. e4 e5 2. Nf3 $1 Nc6 *"},
 	{"colons", "1. e4 d5 2. e:d5 Dd5: 3. Sc3 Dg2:? 1:0", "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxg2 $2 1-0"},
 	{"forfeit", "[Result \"+/-\"]\n\n+/-\n", "*"},
@@ -87,6 +89,7 @@ var readings = []struct{ name, text, want string }{
 	{"double loss is no castling", `[Result "0-0"] 1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 0-0`, "1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 *"},
 	{"FEN above the moves", "Exercise\nFEN : 4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\n9... Kd7 10. e4", "{Exercise} 9... Kd7 10. e4 *"},
 	{"FEN below the tags", "[Event \"x\"]\n4k3/8/8/8/8/8/4P3/4K3 b - -\n1... Kd7", "1... Kd7 *"},
+	{"FENs with titles", "One\n4k3/8/8/8/8/8/4P3/4K3 w - -\n\nTwo\n4k3/8/8/8/8/8/4P3/4K3 b - -", "{One} * | {Two} *"},
 	{"FENs in a row", "4k3/8/8/8/8/8/4P3/4K3 w - -\n4k3/8/8/8/8/8/4P3/4K3 b - -\nKd7", "* | 1... Kd7 *"},
 	{"line comment in a word processor", "1. e4 ; a\u2028e5 ; b\v2. d4", "1. e4 {a} 1... e5 {b} 2. d4 *"},
 	{"analysis in comments", "1. e4 ; 1. d4 too\ne5 {a {b} 2. d4", "1. e4 {1. d4 too} 1... e5 {a {b} 2. d4 *"},
@@ -236,6 +239,7 @@ func TestNotationIsSettledForEachGame(t *testing.T) {
 		{"1. e4 e5 2. Re2 *", "fr"},
 		{rookOrKing, "en"},
 		{french + rookOrKing, "fr fr"},
+		{"1.\tCf3 d5 2.\te3\tFf5 *\n" + rookOrKing, "fr fr"},
 		{french + pawns + rookOrKing, "fr fr fr"},
 		{french + german + rookOrKing, "fr de fr"},
 		{french + english + rookOrKing, "fr en en"},
@@ -356,7 +360,7 @@ func TestReadErrorEndsTheFile(t *testing.T) {
 
 func TestReusedGamesAllocateNothing(t *testing.T) {
 	parser := Parser{ReuseGame: true}
-	record := Record{Text: "[Event \"x\"]\n[Result \"1-0\"]\n\n1. e4 {[%clk 0:03:00]} e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O 1-0"}
+	record := Record{Text: "[Event \"x\"]\n[Result \"1-0\"]\n\n1. e4 {[%clk 0:03:00]} e5 2. Nf3 {a} {b} (2. d4 d5) Nc6 3. Bb5 a6 4. O-O 1-0"}
 	if n := testing.AllocsPerRun(10, func() { parser.Parse(record) }); n > 0 {
 		t.Errorf("%v allocations a game", n)
 	}

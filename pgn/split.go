@@ -16,7 +16,7 @@ type splitter struct {
 	gaps     int  // blank lines among the tags
 	lastGap  int  // where the tag after the last of them starts
 	depth    int  // of open variations
-	pastOne  bool // the main line has reached its second move
+	searched int  // how far there is no second move number
 
 	paragraphs int // that were examined for being the next game's title
 }
@@ -60,6 +60,8 @@ func (s *splitter) header() (end int, ended bool) {
 			s.tags, s.bareFEN, i = s.tags+1, true, lineEnd(s.text, next)
 		case s.tags == 0 && titleLen(s.text[next:]) > 0:
 			i = next + titleLen(s.text[next:])
+		case s.bareFEN && titleLen(s.text[next:]) > 0 && startsFEN(s.text[next+titleLen(s.text[next:]):]):
+			return next, true
 		case s.tags > 0 && strayLen(s.text[next:]) > 0:
 			i = next + strayLen(s.text[next:])
 		default:
@@ -191,10 +193,12 @@ func (s *splitter) lineStartsGame(start, i int) bool {
 	if s.depth > 0 || !strings.HasPrefix(s.text[next:], "1") || !startsFirstMove(s.text[next:]) {
 		return false
 	}
-	s.pastOne = s.pastOne || secondNumber.MatchString(s.text[start:min(i, start+maxTitleSize)])
-	return s.pastOne
+	found := secondNumber.MatchString(s.text[max(start, s.searched):i])
+	s.searched = i
+	return found
 }
 
+// secondNumber shows that a scoresheet has gone past its first move.
 var secondNumber = regexp.MustCompile(`2\.|(?m:^\s*2[-)]?\s)`)
 
 // paragraphStartsGame is lineStartsGame for a blank line, after which the text

@@ -93,12 +93,15 @@ func exportTagAt(s string) (tag Tag, length int) {
 // to escape quotes and backslashes, so a quote with no bracket after it belongs
 // to the value, and \"] ends a value that nothing else ends.
 func closeTag(s string) (valueLen, length int) {
-	escaped := false
+	escaped, bracket := false, 0
 	for i := 0; i < len(s) && s[i] != '\n'; i++ {
 		c := s[i]
 		if c == '\\' {
 			escaped = !escaped
 			continue
+		}
+		if c == '[' {
+			bracket = i
 		}
 		if c == '"' || c == 0xC2 || c == 0xE2 {
 			r, size := utf8.DecodeRuneInString(s[i:])
@@ -109,8 +112,11 @@ func closeTag(s string) (valueLen, length int) {
 				return i, end + 1
 			case closes:
 				valueLen, length = i, end+1
-			case c == '"' && !escaped && opensAnotherTag(s[max(0, i-maxWordSize):i+1]):
+			case c == '"' && !escaped && opensAnotherTag(s[:i+1], bracket):
 				return valueLen, length
+			}
+			if c == '"' {
+				bracket = 0
 			}
 		}
 		escaped = false
@@ -119,10 +125,9 @@ func closeTag(s string) (valueLen, length int) {
 }
 
 // opensAnotherTag reports whether the quote that ends s opens the value of a
-// later tag on the same line.
-func opensAnotherTag(s string) bool {
-	i := strings.LastIndexByte(s, '[')
-	return i > 0 && startsTag(s[i:]) && strings.HasSuffix(strings.TrimSpace(s[:i]), "]")
+// later tag on the same line, which would start at bracket.
+func opensAnotherTag(s string, bracket int) bool {
+	return bracket > 0 && startsTag(s[bracket:]) && strings.HasSuffix(trimSpace(s[:bracket]), "]")
 }
 
 var (

@@ -9,73 +9,6 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
-// readPlainMoves is the quick way through the bulk of a database: legal moves, the
-// expected numbers and simple comments, with one space or line break between them.
-// It stops before anything else.
-func (r *reading) readPlainMoves(b *branch) {
-	if r.breaks > 0 {
-		return
-	}
-	for r.pos+1 < len(r.src) && !r.refused && r.tokens < maxTokens {
-		if c := r.src[r.pos]; c == '\n' {
-			r.line++
-			r.pos++
-		} else if c == ' ' {
-			r.pos++
-		}
-		var n int
-		switch rest := r.src[r.pos:]; {
-		case isDigit(rest[0]):
-			n = r.plainNumber(b, rest)
-		case rest[0] == '{':
-			n = r.plainComment(b, rest)
-		default:
-			n = r.plainMove(b, rest)
-		}
-		if n == 0 || r.refused {
-			return
-		}
-		r.pos += n
-		r.tokens++
-	}
-}
-
-// plainNumber, plainComment and plainMove read the token that starts rest and
-// return its length, or leave it and return 0.
-func (r *reading) plainNumber(b *branch, rest string) int {
-	number, dots, n := numberAt(rest)
-	if dots == 0 || !r.numbered || !r.isExpected(b, number, dots) {
-		return 0
-	}
-	b.afterNumber = true
-	return n
-}
-
-func (r *reading) plainComment(b *branch, rest string) int {
-	n := simpleCommentLen(rest)
-	if n == 0 || n > maxTextSize {
-		return 0
-	}
-	r.attachComment(b, trimSpace(rest[1:n-1]))
-	return n
-}
-
-func (r *reading) plainMove(b *branch, rest string) int {
-	n := 0
-	for n < len(rest) && !wordStops[rest[n]] {
-		n++
-	}
-	if n == 0 || n == len(rest) || n > maxWordSize || rest[n] != ' ' && rest[n] != '\n' && rest[n] != ')' || !endsPlainly(rest[:n]) {
-		return 0
-	}
-	move, err := b.pos().ParseSAN(rest[:n], r.game.Notation)
-	if err != nil {
-		return 0
-	}
-	r.play(b, move, rest[:n])
-	return n
-}
-
 // readWord reads a move or an annotation, and reports whether it could.
 func (r *reading) readWord(b *branch) bool {
 	if r.isOddResult(b) {
@@ -157,11 +90,15 @@ func (r *reading) isOddResult(b *branch) bool {
 		(r.text == "0-0" && !b.afterNumber || !looksLikeMove(r.text))
 }
 
-// withoutPunctuation drops the comma that a scoresheet may put after a move, and
-// the colon that is the German sign of a capture, as in "Df7:+".
+// withoutPunctuation drops the comma that a scoresheet may put after a move, the
+// sign of check that hides a glyph in "Qf7!+", and the colon that is the German
+// sign of a capture, as in "Df7:+".
 func withoutPunctuation(word string) string {
 	if end := len(word) - 1; end >= len("e4") && word[end] == ',' && looksLikeMove(word) {
 		word = word[:end]
+	}
+	if move := strings.TrimRight(word, "+#"); strings.HasSuffix(move, "!") || strings.HasSuffix(move, "?") {
+		word = move
 	}
 	if move, signs, found := strings.Cut(word, ":"); found && strings.Trim(signs, "+#!?") == "" && looksLikeMove(move) {
 		return move + signs
@@ -175,17 +112,17 @@ func (r *reading) readMove(b *branch, word string) bool {
 		if b.pos().InCheck() {
 			return r.failMove(b, ErrNullInCheck)
 		}
-		r.play(b, chess.Move{}, "")
+		*b.next(), _ = b.pos().Pass()
+		r.add(b, chess.Move{})
 		return true
 	}
-	move, err := b.pos().ParseSAN(word, r.game.Notation)
+	err := r.play(b, word)
 	switch {
 	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
 		return r.failAt(b, ErrUnopenedComment)
 	case err != nil:
 		return r.failMove(b, err)
 	}
-	r.play(b, move, word)
 	return true
 }
 
@@ -205,12 +142,24 @@ func (r *reading) failMove(b *branch, cause error) bool {
 	return r.failAt(b, cause)
 }
 
-func (r *reading) play(b *branch, move chess.Move, word string) {
+// play reads a move and adds it to b.
+func (r *reading) play(b *branch, word string) error {
+	next := b.next()
+	*next = *b.pos()
+	move, err := next.Advance(word, r.game.Notation)
+	if err == nil {
+		r.letters |= lettersOf(word)
+		r.add(b, move)
+	}
+	return err
+}
+
+// add takes in the move that has led to b.next().
+func (r *reading) add(b *branch, move chess.Move) {
 	if r.moves++; r.moves > maxNodes {
 		r.refuse()
 		return
 	}
-	r.letters |= lettersOf(word)
 	r.stack = append(r.stack, Node{}) // filled in place, which is quicker than a copy
 	node := &r.stack[len(r.stack)-1]
 	node.Move, node.Line = move, r.line
@@ -218,9 +167,4 @@ func (r *reading) play(b *branch, move chess.Move, word string) {
 		node.NAGs, b.earlyNAGs = b.earlyNAGs, nil
 	}
 	b.ply, b.afterNumber = b.ply+1, false
-	if before, after := b.before(), b.pos(); move.IsZero() {
-		*after, _ = before.Pass()
-	} else {
-		*after = before.PlayUnchecked(move)
-	}
 }

@@ -13,12 +13,25 @@ import (
 // are replayed.
 func (q *inquiry) applyLaws() {
 	q.Plies, q.Last = len(q.game.Main.Nodes), q.game.End
-	if _, dead := q.dead(q.Last); dead || mayOverrun(q.game) {
-		q.checkEnd(dead)
+	if died := q.diedEarly(); died || mayOverrun(q.game) {
+		q.checkEnd(died)
 	}
 	if !slices.ContainsFunc(q.game.Errors, cutsMainLine) {
 		q.checkResult()
 	}
+}
+
+// diedEarly reports whether the position was dead before the last move.
+func (q *inquiry) diedEarly() bool {
+	if _, dead := q.dead(q.Last); !dead || q.Plies == 0 {
+		return false
+	}
+	pos := q.game.Start
+	for i := range q.Plies - 1 {
+		pos = q.game.Main.Nodes[i].After(pos)
+	}
+	_, dead := q.dead(pos)
+	return dead
 }
 
 func cutsMainLine(fault *pgn.ParseError) bool {
@@ -79,10 +92,10 @@ func occurrences(values []chess.SquareSet) (count int) {
 }
 
 // checkEnd reports play that went on after the Laws had ended the game.
-func (q *inquiry) checkEnd(endsDead bool) {
+func (q *inquiry) checkEnd(diedEarly bool) {
 	line, err := q.game.MainLine() // what follows a null move is analysis, not play
 	end := line.Len()
-	if endsDead && err == nil {
+	if diedEarly && err == nil {
 		end = q.firstDeadPly(line)
 	}
 	for ply := range end {
