@@ -186,6 +186,7 @@ test("the rule book holds every lesson, and prints without its controls", async 
   const page = await site.open("/rules#castling", { language: "fr", phone: true });
   await expectInView(page.getByRole("heading", { name: "Le roque" }));
   assert.equal(await page.locator(".book > section:has(.diagram)").count(), 18);
+  await page.locator("#clock figure", { hasText: "4:55" }).waitFor();
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator(".button:visible").count(), 0);

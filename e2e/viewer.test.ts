@@ -87,17 +87,23 @@ test("on a phone, the board and its controls stay in view while the moves are re
   await expectInView(page.getByRole("grid"), button(page, "Next move"));
 });
 
-test("a dropped FEN is shown, and an empty text is refused", async () => {
+function drop(page: Page, text: string): Promise<void> {
+  return page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], "dropped.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  }, text);
+}
+
+test("an empty text is refused, and a file can be dropped on the form or on an open game", async () => {
   const page = await site.open("/view");
   await paste(page, " ");
   await expectExplained(page, "There is no game here");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["4k3/8/8/8/8/8/8/R3K3 w Q - 0 1\n"], "position.fen"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  });
+  await drop(page, "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1\n");
   await page.getByRole("heading", { name: "Position" }).waitFor();
   await expectPiece(page, "a1", "R");
+  await drop(page, '[White "Ada"]\n1. e4 *');
+  await page.getByRole("heading", { name: "Ada – Black" }).waitFor();
 });
 
 test("a game lost to the computer is reviewed and exported", async () => {

@@ -17,8 +17,16 @@ type Point struct {
 	Moves   []stroke       `json:"moves"`
 	Threats []stroke       `json:"threats"`
 	Tries   []stroke       `json:"tries"` // moves that are not allowed
+	Clock   *Dials         `json:"clock"`
 
 	key string
+}
+
+// Dials are what a clock beside a diagram shows.
+type Dials struct {
+	White   int          `json:"white"` // in seconds
+	Black   int          `json:"black"`
+	Running *chess.Color `json:"running"`
 }
 
 // A stroke is an arrow of a diagram. As text it is two squares, such as "e2e4".

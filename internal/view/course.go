@@ -30,6 +30,7 @@ func (v View) lesson(lesson *lessons.Lesson) wire.Lesson {
 			Title:       point.Title(lang),
 			Items:       items,
 			FEN:         point.FEN,
+			Clocks:      dials(point.Clock),
 			Spoken:      point.Describe(lang),
 			Explanation: Explanation(paragraph),
 		})
@@ -38,6 +39,17 @@ func (v View) lesson(lesson *lessons.Lesson) wire.Lesson {
 		out.Exercises = append(out.Exercises, exercise.ID)
 	}
 	return out
+}
+
+func dials(d *lessons.Dials) *wire.Clocks {
+	if d == nil {
+		return nil
+	}
+	clocks := &wire.Clocks{WhiteMS: int64(d.White) * 1000, BlackMS: int64(d.Black) * 1000}
+	if d.Running != nil {
+		clocks.Running = new(Side(*d.Running))
+	}
+	return clocks
 }
 
 // Exercise converts what a learner is shown.

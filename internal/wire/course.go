@@ -25,6 +25,8 @@ type LessonPoint struct {
 	// Items is a list that follows the text.
 	Items []string `json:"items,omitempty"`
 	FEN   string   `json:"fen"`
+	// Clocks go with the diagram, in a lesson about time.
+	Clocks *Clocks `json:"clocks,omitempty"`
 	// Spoken describes the diagram in words.
 	Spoken string `json:"spoken"`
 	Explanation

@@ -6,9 +6,11 @@ import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
 import { startSounds } from "./browser/sounds";
 import { startLanguage } from "./i18n/i18n";
+import { startDropping } from "./viewer/drop";
 
 startTheme();
 startRouter();
+startDropping();
 startSounds();
 await startLanguage();
 const root = document.getElementById("app");

@@ -414,6 +414,8 @@ export interface LessonPoint extends Explanation {
   /** Items is a list that follows the text. */
   items?: string[];
   fen: string;
+  /** Clocks go with the diagram, in a lesson about time. */
+  clocks?: Clocks;
   /** Spoken describes the diagram in words. */
   spoken: string;
 }

@@ -7,9 +7,9 @@ import { address } from "./router";
 import { theme, toggleTheme } from "./theme";
 
 const sections: { href: string; label: Key; covers: RegExp }[] = [
-  { href: "/", label: "page.nav.play", covers: /^\/($|game|watch)/ },
+  { href: "/", label: "page.nav.play", covers: /^\/($|game|watch|review)/ },
   { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
-  { href: "/view", label: "page.nav.view", covers: /^\/(view|review)/ },
+  { href: "/view", label: "page.nav.view", covers: /^\/view/ },
   { href: "/editor", label: "page.nav.editor", covers: /^\/editor/ },
   { href: "/clock", label: "page.nav.clock", covers: /^\/clock/ },
 ];

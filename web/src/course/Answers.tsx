@@ -1,26 +1,17 @@
 import { useState } from "preact/hooks";
 import { PieceImage } from "../board/PieceImage";
-import { formatTime } from "../ui/time";
 import { pieceName } from "../board/position";
 import { capitalised, t } from "../i18n/i18n";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
 import type { Exercise } from "../wire.gen";
+import { ClockDials } from "./ClockDials";
 
 /** What goes with the question: the clocks, the moves so far, the piece to place, the answers found. */
 export function Facts({ exercise: { clocks, note, hand, found, wanted, solved } }: { exercise: Exercise }) {
   return (
     <>
-      {clocks && (
-        <dl class="exercise-clocks">
-          {(["white", "black"] as const).map((side) => (
-            <div key={side} aria-current={clocks.running === side}>
-              <dt>{t(`page.side.${side}`)}</dt>
-              <dd>{formatTime(clocks[`${side}_ms`])}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {clocks && <ClockDials clocks={clocks} />}
       {note && <p class="exercise-note">{note}</p>}
       {hand && (
         <p class="exercise-hand">

@@ -3,6 +3,7 @@ import { Diagram } from "../board/Diagram";
 import { t } from "../i18n/i18n";
 import { drawingOf } from "../ui/Explanation";
 import type { Lesson } from "../wire.gen";
+import { ClockDials } from "./ClockDials";
 
 /** What a lesson teaches: each paragraph beside its diagram, under a heading of the given rank. */
 export function Points({ lesson, heading: Heading }: { lesson: Lesson; heading: "h2" | "h3" }) {
@@ -21,7 +22,10 @@ export function Points({ lesson, heading: Heading }: { lesson: Lesson; heading: 
               </ul>
             )}
           </div>
-          <Diagram fen={point.fen} label={point.spoken} {...drawingOf(point, "focus")} />
+          <figure>
+            <Diagram fen={point.fen} label={point.spoken} {...drawingOf(point, "focus")} />
+            {point.clocks && <ClockDials clocks={point.clocks} />}
+          </figure>
         </div>
       ))}
     </>

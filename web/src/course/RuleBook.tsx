@@ -38,6 +38,7 @@ function Book({ lessons }: { lessons: Lesson[] }) {
             ))}
           </ol>
         </nav>
+        <p class="articles">{t("page-course.book.credit")}</p>
       </header>
       {lessons.map((lesson, index) => (
         <section key={lesson.id} id={lesson.id}>
@@ -55,7 +56,6 @@ function Book({ lessons }: { lessons: Lesson[] }) {
           </div>
         </section>
       ))}
-      <p class="articles">{t("page-course.book.credit")}</p>
     </article>
   );
 }

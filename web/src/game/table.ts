@@ -155,7 +155,7 @@ export class Table implements FeedListener {
       const hint = await api<Hint>(`/api/games/${id}/hint?notation=${notation.value}`, { token, body: {} });
       if (hint.ply !== this.game.value.ply) return;
       this.timeline.returnToPresent();
-      this.say(hint);
+      this.say({ ...hint, text: `${t("page.game.hint", { Move: hint.san })} ${hint.text}` });
     });
   }
 

@@ -1,5 +1,6 @@
+import { untracked, useSignalEffect } from "@preact/signals";
 import { FileUp } from "lucide-preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { asApiError, type ApiError } from "../api/http";
 import { useTitle } from "../app/router";
 import { capitalised, language, t } from "../i18n/i18n";
@@ -7,13 +8,14 @@ import { Button } from "../ui/Button";
 import { Explanation } from "../ui/Explanation";
 import { Loading } from "../ui/States";
 import { openCollection } from "./collection";
+import { dragging, dropped } from "./drop";
 
 const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
 
 /** What was last typed, so that someone who comes back to mend a move finds it again. */
 const draft = { text: "", letters: "" };
 
-/** Takes a game as a file, dropped anywhere on the page or chosen, or as text. */
+/** Takes a game as a file, dropped or chosen, or as text. */
 export function ImportForm() {
   useTitle(t("page-viewer.title"));
   const id = useId();
@@ -24,7 +26,12 @@ export function ImportForm() {
     setState({ busy: true });
     openCollection(content, draft.letters).catch((error: unknown) => setState({ error: asApiError(error) }));
   };
-  const dragging = useDrop(open);
+  useSignalEffect(() => {
+    const file = dropped.value;
+    if (!file) return;
+    dropped.value = undefined;
+    untracked(() => open(file));
+  });
   const names = new Intl.DisplayNames(language.value, { type: "language" });
   return (
     <form
@@ -37,7 +44,7 @@ export function ImportForm() {
       <h1>{t("page-viewer.title")}</h1>
       <p class="prose muted">{t("page-viewer.lead")}</p>
       <div role="alert">{state.error && <Explanation tone="refusal" explanation={state.error.explanation} />}</div>
-      <div class="viewer-drop" data-dragging={dragging}>
+      <div class="viewer-drop" data-dragging={dragging.value}>
         {state.busy ? <Loading /> : <FileUp size={32} strokeWidth={1.4} />}
         <h2>{t("page-viewer.drop")}</h2>
         <Button onClick={() => picker.current?.click()}>{t("page-viewer.choose")}</Button>
@@ -88,22 +95,4 @@ export function ImportForm() {
       </div>
     </form>
   );
-}
-
-/** Takes a file dropped anywhere in the window, and says whether one is being dragged over it. */
-function useDrop(onFile: (file?: File) => void): boolean {
-  const [dragging, setDragging] = useState(false);
-  const [take] = useState(() => onFile);
-  useEffect(() => {
-    const abort = new AbortController();
-    const listen = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type === "drop") take(event.dataTransfer.files[0]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, listen, abort);
-    return () => abort.abort();
-  }, [take]);
-  return dragging;
 }

@@ -24,9 +24,9 @@ export function PlayerBar({ table, side, place }: { table: Table; side: Side; pl
         <p class="player-name">
           <bdi>{occupantOf(table, side)}</bdi>
           {toMove && !clockSaysSo && <span class="badge">{t("page.game.to-move")}</span>}
-          {away && <span class="badge badge-warn">{t("page.game.away")}</span>}
         </p>
         <div class="player-details">
+          {away && <span class="badge badge-warn">{t("page.game.away")}</span>}
           <Captured table={table} side={side} />
           {Boolean(player.illegal_moves) && (
             <span>{t("page.game.illegal-moves", { Count: player.illegal_moves ?? 0 })}</span>
