@@ -1,9 +1,10 @@
 // Package eval judges a position without searching.
 //
 // The judgement is a sum of weighted features, with one weight for the
-// middlegame and one for the endgame, blended by the pieces left. Two parts are
-// not linear: an attack on the king grows with its square, and the total
-// shrinks in endings that tend to be drawn. Every weight comes from tools/tune.
+// middlegame and one for the endgame, blended by the pieces left. Three parts
+// are not linear: an attack on the king grows with its square, a small network
+// adds what the features miss, and the total shrinks in endings that tend to be
+// drawn. Every weight comes from tools/tune.
 package eval
 
 import "github.com/autrait/autrait/chess"
@@ -23,11 +24,12 @@ const (
 // Max bounds the size of any evaluation.
 const Max = 12000
 
-// An Evaluator caches pawn structures between calls. The zero value is ready
-// to use; it is not safe for concurrent use.
+// An Evaluator keeps pawn structures and the network's sums between calls. The
+// zero value is ready to use; it is not safe for concurrent use.
 type Evaluator struct {
 	sides    [2]side
 	occupied set
+	layers   [2][2]hiddenLayer
 	pawns    [pawnCacheSize]pawnEntry
 }
 
@@ -73,7 +75,7 @@ func (e *Evaluator) Evaluate(pos *chess.Position) int {
 	if !known {
 		e.cachedPawns()
 		e.addFeatures(pos)
-		score = e.total()
+		score = e.total(pos.Turn())
 	}
 	if pos.Turn() == chess.Black {
 		score = -score
@@ -131,11 +133,12 @@ func (e *Evaluator) addFeatures(pos *chess.Position) {
 }
 
 // total blends what the sides have gathered into a score for White.
-func (e *Evaluator) total() int {
+func (e *Evaluator) total(turn chess.Color) int {
 	white, black := &e.sides[0], &e.sides[1]
 	sum := white.score - black.score
-	mid := sum.mid() + swell(white.danger.mid()) - swell(black.danger.mid())
-	end := sum.end() + swell(white.danger.end()) - swell(black.danger.end())
+	mid, end := e.networkScore(turn)
+	mid += sum.mid() + swell(white.danger.mid()) - swell(black.danger.mid())
+	end += sum.end() + swell(white.danger.end()) - swell(black.danger.end())
 	phase := e.phase()
 	score := (mid*phase + end*(FullPhase-phase)) / FullPhase
 	strong, weak := white, black

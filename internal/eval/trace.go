@@ -14,6 +14,7 @@ const (
 type Trace struct {
 	Counts  [2][WeightCount]int16 // how often each weight counted for each side
 	Scaling [2]int                // the scaling weight that applies if that side leads
+	Inputs  [2][]int16            // the network's inputs that are on, as each side sees the board
 	Phase   int
 }
 
@@ -31,6 +32,13 @@ func (e *Evaluator) Trace(pos *chess.Position, t *Trace) bool {
 	addStructure(black, white)
 	e.addFeatures(pos)
 	white.counts, black.counts = nil, nil
+	for i := range e.sides {
+		t.Inputs[i] = make([]int16, 0, e.occupied.Count())
+		for square := range e.occupied.All() {
+			piece := pos.PieceAt(square)
+			t.Inputs[i] = append(t.Inputs[i], int16(e.sides[i].input(piece.Color(), piece.Role(), square)))
+		}
+	}
 	return true
 }
 

@@ -53,7 +53,7 @@ func TestExplainsTheLastMove(t *testing.T) {
 		{from("2r3k1/pp3pp1/7p/3N4/8/7P/PP3PP1/6K1 b - - 0 1", "a6"), "This allows Ne7+, which forks the rook on c8 and the king on g8 and wins a rook."},
 		{from("2r3k1/pp3pp1/7p/3N4/8/7P/PP3PP1/6K1 w - - 0 1", "a3"), "You had Ne7+, which forks"},
 		{from("6k1/pp3pp1/7p/3b4/8/7P/PP3PP1/3R2K1 w - - 0 1", "Rc1"), "You could have taken the bishop on d5 with Rxd5."},
-		{from("3r2k1/pp3pp1/2p4p/3p4/8/7P/PP3PP1/3R2K1 w - - 0 1", "Rxd5"), "This loses a rook for a pawn after 1..."},
+		{from("3r2k1/ppp2pp1/7p/3p4/8/7P/PP3PP1/3R2K1 w - - 0 1", "Rxd5"), "This loses a rook for a pawn after 1..."},
 		{from("2r3k1/1P3pp1/7p/8/8/7P/5PP1/1R4K1 b - - 0 1", "Rc7"), "This lets a pawn promote: 2.b8=Q+"},
 	} {
 		m := reviewOf(t, c.game).Moves[0]

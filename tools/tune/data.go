@@ -1,13 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"errors"
-	"fmt"
-	"os"
-	"strconv"
-	"strings"
-
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/eval"
 )
@@ -19,46 +12,28 @@ type feature struct{ index, count int16 }
 type sample struct {
 	linear  []feature    // White's counts less Black's
 	danger  [2][]feature // each side's attack
+	inputs  [2][]int16   // the network's, in the mover's view and then the other's
 	scaling [2]int16
+	mover   float32 // 1 for White, -1 for Black
 	midgame float32 // the share of the middlegame weights
 	target  float32
 }
 
-func load(paths []string, trust float64) ([]sample, error) {
+func load(paths []string, blend blend) ([]sample, error) {
 	var data []sample
 	evaluator := new(eval.Evaluator)
 	for _, path := range paths {
-		file, err := os.Open(path)
+		records, err := readRecords(path)
 		if err != nil {
 			return nil, err
 		}
-		lines := bufio.NewScanner(file)
-		for number := 1; lines.Scan(); number++ {
-			pos, target, err := parseLine(lines.Text(), trust)
-			if err != nil {
-				file.Close()
-				return nil, fmt.Errorf("%s:%d: %w", path, number, err)
-			}
-			if s, ok := newSample(evaluator, pos, target); ok {
+		for i, target := range blend.targets(records) {
+			if s, ok := newSample(evaluator, records[i].pos, target); ok {
 				data = append(data, s)
 			}
 		}
-		if err := errors.Join(lines.Err(), file.Close()); err != nil {
-			return nil, err
-		}
 	}
 	return data, nil
-}
-
-func parseLine(line string, trust float64) (pos chess.Position, target float64, err error) {
-	fields := strings.Split(line, ";")
-	if len(fields) != 3 {
-		return pos, 0, errors.New("want FEN;score;result")
-	}
-	pos, fenErr := chess.ParseFEN(fields[0])
-	score, scoreErr := strconv.Atoi(fields[1])
-	result, resultErr := strconv.ParseFloat(fields[2], 64)
-	return pos, trust*result + (1-trust)*expectation(float64(score)), errors.Join(fenErr, scoreErr, resultErr)
 }
 
 func newSample(evaluator *eval.Evaluator, pos chess.Position, target float64) (sample, bool) {
@@ -86,6 +61,8 @@ func newSample(evaluator *eval.Evaluator, pos chess.Position, target float64) (s
 		linear:  kept[:starts[0]],
 		danger:  [2][]feature{kept[starts[0]:starts[1]], kept[starts[1]:]},
 		scaling: [2]int16{int16(trace.Scaling[0]), int16(trace.Scaling[1])},
+		inputs:  [2][]int16{trace.Inputs[pos.Turn()], trace.Inputs[pos.Turn().Other()]},
+		mover:   1 - 2*float32(pos.Turn()),
 		midgame: float32(trace.Phase) / eval.FullPhase,
 		target:  float32(target),
 	}, true
