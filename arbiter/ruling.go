@@ -119,7 +119,7 @@ func forfeit(solve Solver, pos chess.Position, side chess.Color, ending Ending, 
 	case canmate.No:
 		ruling.Result, ruling.Proof = Draw, storeProof(answer.Proof)
 	case canmate.Yes:
-		for _, move := range answer.Line {
+		for _, move := range canmate.Shorten(pos, answer.Line) {
 			ruling.MatingLine = append(ruling.MatingLine, pos.UCI(move))
 			pos = pos.PlayUnchecked(move)
 		}

@@ -11,6 +11,7 @@
 //   - [Solve] works until it knows, or has spent a budget of positions.
 //   - [Quick] and [Dead] are cheap enough to run after every move.
 //   - [Disprove] looks only for a No, to go through many games.
+//   - [Shorten] makes a mating line fit to be shown.
 //
 // Standard chess and Chess960 are both covered. The move counters and earlier
 // repetitions are ignored, so a mating line may run past the 75-move rule.

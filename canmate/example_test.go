@@ -57,3 +57,15 @@ func ExampleDisprove() {
 	fmt.Println(proved, proof.Kind, proof.Outcome)
 	// Output: true forced stalemate
 }
+
+func ExampleShorten() {
+	game := chess.NewLine(chess.Start())
+	for _, text := range []string{"Nf3", "Nf6", "Ng1", "Ng8", "f3", "e5", "g4", "Qh4#"} {
+		move, err := game.ParseSAN(text, chess.English)
+		if err != nil || game.Play(move) != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(len(canmate.Shorten(chess.Start(), game.Moves())), "half-moves")
+	// Output: 4 half-moves
+}

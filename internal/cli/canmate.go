@@ -162,7 +162,7 @@ func (r *canmateRun) writeText(pos chess.Position, white, black canmate.Answer) 
 func (r *canmateRun) evidence(pos chess.Position, side chess.Color, answer canmate.Answer) string {
 	switch {
 	case answer.Verdict == canmate.Yes:
-		return r.narrator().CanMate(pos, side, answer.Line).Text
+		return r.narrator().CanMate(pos, side, canmate.Shorten(pos, answer.Line)).Text
 	case answer.Verdict == canmate.No:
 		return r.narrator().CannotMate(pos, side, answer.Proof).Text
 	case r.quick:

@@ -94,7 +94,7 @@ func (a Attempt) possibleMate() *Mate {
 func matingLine(pos chess.Position) []chess.Move {
 	for _, side := range []chess.Color{chess.Black, chess.White} {
 		if answer := canmate.Solve(pos, side, canmate.DefaultBudget); answer.Verdict == canmate.Yes {
-			return answer.Line
+			return canmate.Shorten(pos, answer.Line)
 		}
 	}
 	return nil
