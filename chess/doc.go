@@ -1,7 +1,7 @@
 // Package chess holds the moves of chess, as Articles 1 to 3 of the FIDE Laws
 // give them, for the standard game and for Chess960.
 //
-// A [Position] is a small immutable value that is always valid. Get one from
+// A [Position] is a small value that is always valid. Get one from
 // [Start], [Start960] or [ParseFEN], read a [Move] in it with
 // [Position.ParseMove] or list them with [Position.LegalMoves], and get the
 // next position from [Position.Play]:

@@ -22,10 +22,11 @@ func (v Variant) String() string {
 // A Position is everything that a FEN says: the pieces, the side to move,
 // castling rights, a possible capture en passant, and the move counters.
 //
-// It is an immutable value, and can be compared with == and used as a map key;
-// see [Position.Repeats] to compare without the counters. Every Position that
-// this package returns without an error is valid. The zero Position is not a
-// position: see [Position.IsZero]. As text, a Position is its FEN.
+// It is a plain value: a copy shares nothing, and playing a move returns a new
+// one. It can be compared with == and used as a map key; see [Position.Repeats]
+// to compare without the counters. Every Position that this package returns
+// without an error is valid. The zero Position is not a position: see
+// [Position.IsZero]. As text, a Position is its FEN.
 type Position struct {
 	roles     [King]SquareSet // indexed by Role - 1
 	us, them  SquareSet       // the pieces of the side to move, and of the other

@@ -19,10 +19,11 @@ var eventRules = map[arbiter.EventType]Explanation{
 // reports false for the start, a move and the end, which need a position: see
 // [Narrator.Spoken] and [Narrator.Ruling].
 func (n Narrator) Event(event arbiter.Event) (Explanation, bool) {
+	if event.Type == arbiter.Started || event.Type == arbiter.Moved || event.Type == arbiter.Ended {
+		return Explanation{}, false
+	}
 	e, key, facts := eventRules[event.Type], "event."+string(event.Type), n.sideFacts(event.Side)
 	switch event.Type {
-	case arbiter.Started, arbiter.Moved, arbiter.Ended:
-		return Explanation{}, false
 	case arbiter.Penalised:
 		return n.penalty(event), true
 	case arbiter.Attempted:
