@@ -81,6 +81,10 @@ func (a *app) newFileRun(jobs int, results io.Writer) *fileRun {
 // addFlags gives cmd the flags that say how files are read.
 func (r *fileRun) addFlags(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&r.jobs, "jobs", 0, r.lang.T("check.flag.jobs"))
+	r.addEncodingFlag(cmd)
+}
+
+func (r *fileRun) addEncodingFlag(cmd *cobra.Command) {
 	cmd.Flags().Var(&r.encoding, "encoding", r.lang.T("check.flag.encoding"))
 }
 

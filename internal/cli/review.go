@@ -38,6 +38,7 @@ func (a *app) reviewCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&r.asPGN, "pgn", false, a.lang.T("review.flag.pgn"))
 	cmd.Flags().IntVar(&r.only, "game", 0, a.lang.T("review.flag.game"))
 	cmd.Flags().Int64Var(&r.nodes, "nodes", review.DefaultNodes, a.lang.T("review.flag.nodes"))
+	r.addEncodingFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		switch {
 		case cmd.Flags().Changed("game") && r.only < 1:
@@ -78,6 +79,7 @@ func (r *reviewRun) reviewFile(ctx context.Context, file archive.File) error {
 		parser.Notations = []chess.Notation{r.notation}
 	}
 	scanner, games := pgn.NewScanner(file), 0
+	scanner.Charset = r.encoding.charset
 	for scanner.Scan() && (r.only == 0 || scanner.Record().Number <= r.only) {
 		entry := audit.Entry{File: file.Name, Record: scanner.Record()}
 		if games = entry.Record.Number; entry.Record.Part <= 1 {
