@@ -77,6 +77,9 @@ func TestErrorBars(t *testing.T) {
 	if mean != 0.75 || math.Abs(margin-1.96/math.Sqrt(48)) > 1e-9 || math.Round(elo(mean)) != 191 {
 		t.Errorf("%g ± %g, Elo %g", mean, margin, elo(mean))
 	}
+	if mean, margin = (tally{wins: 24, pairs: [5]int{4: 12}}).score(); mean != 1 || margin != 0.25 {
+		t.Errorf("a clean sweep: %g ± %g", mean, margin)
+	}
 }
 
 func TestMovesToGo(t *testing.T) {

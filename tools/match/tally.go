@@ -47,6 +47,10 @@ func (t tally) score() (mean, margin float64) {
 	for halves, n := range t.pairs {
 		squares += float64(n) * math.Pow(float64(halves)/4-mean, 2)
 	}
+	if squares == 0 {
+		// Pairs that are all alike prove only that other outcomes are rarer than three in their number.
+		return mean, min(3/count, 1) * max(mean, 1-mean)
+	}
 	return mean, 1.96 * math.Sqrt(squares/max(count-1, 1)/count)
 }
 
