@@ -29,21 +29,9 @@ type Parameters struct {
 //go:embed network.bin
 var networkFile string
 
-const (
-	hiddenBits = 9
-	laneBits   = 16
-	lanes      = 64 / laneBits
-	laneZero   = 1 << (laneBits - 1)
-)
-
-// A row holds a number for each hidden unit, four to a word, so that one
-// addition sums four. Borrows between lanes cancel out once the bias, which
-// lifts each lane by laneZero, is in the sum.
-type row [Width / lanes]uint64
-
 type network struct {
 	hidden [Inputs + 1]row
-	output [2][Width]int64 // the endgame weight in the high half
+	output [2]outputWeights
 }
 
 var net = loadNetwork(networkFile)
@@ -66,8 +54,7 @@ func loadNetwork(file string) *network {
 	}
 	for view := range n.output {
 		for unit := range Width {
-			mid, end := next(), next()
-			n.output[view][unit] = end<<32 + mid
+			n.output[view].mid[unit], n.output[view].end[unit] = int16(next()), int16(next())
 		}
 	}
 	return n
@@ -95,31 +82,11 @@ func (h *hiddenLayer) update(sides *[2]side) {
 				square := changed.First()
 				asWhite := &net.hidden[white.input(owner.color, role, square)]
 				asBlack := &net.hidden[black.input(owner.color, role, square)]
-				sign := uint64(now>>square&1)*2 - 1
-				for word := range asWhite {
-					h.sums[0][word] += sign * asWhite[word]
-					h.sums[1][word] += sign * asBlack[word]
-				}
+				addRows(&h.sums, asWhite, asBlack, int64(now>>square&1)*2-1)
 			}
 			seen[role] = now
 		}
 	}
-}
-
-// weigh returns the sum of one view's units, each times its two output weights.
-func (n *network) weigh(sums *row, output *[Width]int64) (total int64) {
-	for word := range sums {
-		packed, weights := sums[word]+n.hidden[Inputs][word], output[word*lanes:][:lanes]
-		total += activate(packed)*weights[0] + activate(packed>>laneBits)*weights[1] +
-			activate(packed>>(2*laneBits))*weights[2] + activate(packed>>(3*laneBits))*weights[3]
-	}
-	return total
-}
-
-// activate returns the output of the unit in the lowest lane, from 0 to HiddenUnit.
-func activate(packed uint64) int64 {
-	level := min(max(int64(uint16(packed))-laneZero, 0), HiddenUnit)
-	return level * level >> hiddenBits
 }
 
 // networkScore returns what the network adds to the features, for White.
@@ -127,10 +94,12 @@ func (e *Evaluator) networkScore(turn chess.Color) (mid, end int) {
 	// A king that changes wing changes every input, so each pair of wings keeps its own sums.
 	layer := &e.layers[e.sides[0].mirror&1][e.sides[1].mirror&1]
 	layer.update(&e.sides)
-	total := net.weigh(&layer.sums[turn&1], &net.output[0]) + net.weigh(&layer.sums[turn.Other()&1], &net.output[1])
-	if turn == chess.Black {
-		total = -total
+	for view, side := range [2]chess.Color{turn, turn.Other()} {
+		viewMid, viewEnd := weigh(&layer.sums[side&1], &net.hidden[Inputs], &net.output[view])
+		mid, end = mid+int(viewMid), end+int(viewEnd)
 	}
-	const unit = HiddenUnit * OutputUnit
-	return int(int32(total)) / unit, int((total+1<<31)>>32) / unit
+	if turn == chess.Black {
+		mid, end = -mid, -end
+	}
+	return mid / (HiddenUnit * OutputUnit), end / (HiddenUnit * OutputUnit)
 }

@@ -35,3 +35,4 @@ round 3 2 700 1000 2 -result 0.3 -smooth 2e-3
 round 4 2 1000 1500 3 -result 0.3 -smooth 2e-3
 round 5 2 1000 1500 3 -result 0.3 -epochs 14
 round 6 18 1000 1500 6 -result 0 -hindsight 0.9 -epochs 4 -network 0.004 -shrink 2.5
+round 7 12 1000 1500 6 -result 0 -hindsight 0.9 -epochs 4 -network 0.004 -shrink 1.5
