@@ -6,7 +6,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -18,9 +17,6 @@ import (
 	"github.com/autrait/autrait/internal/server"
 	"github.com/autrait/autrait/web"
 )
-
-// gcPercent trades memory for fewer collections, which are what delays moves under load.
-const gcPercent = 400
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := a.command("serve", "serve")
@@ -71,7 +67,7 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	defer closeHub()
 
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		go collectEarly(ctx)
 	}
 	reach := reachOf(listener.Addr().(*net.TCPAddr))
 	options.Hub, options.Page, options.Version = hub, web.Files(), versionText()
