@@ -11,50 +11,59 @@ const module = "github.com/autrait/autrait/"
 
 // publicImports says what each public package may import from this module.
 var publicImports = map[string][]string{
-	"chess":   {},
-	"clock":   {},
-	"canmate": {"chess"},
-	"arbiter": {"chess", "canmate", "clock"},
-	"pgn":     {"chess"},
-	"diagram": {"chess"},
-	"engine":  {"chess", "internal/eval"},
-	"uci":     {"chess"},
-	"web":     {},
+	"chess":         {},
+	"clock":         {},
+	"canmate":       {"chess"},
+	"arbiter":       {"chess", "canmate", "clock"},
+	"pgn":           {"chess"},
+	"diagram":       {"chess"},
+	"engine":        {"chess", "internal/eval"},
+	"internal/eval": {"chess"},
+	"uci":           {"chess"},
+	"web":           {},
 }
 
-// layers runs from the bottom up. An internal package imports public packages
-// and those of lower layers; a folder and the packages inside it count as one.
-var layers = [][]string{
-	{"eval", "i18n", "wire", "lan", "promise", "arbitertest"},
-	{"narrate", "archive", "live", "client"},
-	{"explain", "record", "audit", "review", "lessons", "store", "bot"},
-	{"view"},
-	{"server", "tui"},
-	{"cli"},
-	{"faults"},
+// withLibraries are the public packages that import more than the standard library.
+var withLibraries = []string{"diagram", "pgn", "internal/eval"}
+
+// internalImports says which other folders of internal/ each one may import. The package store
+// itself is a contract; the stores inside it are picked by the commands alone.
+var internalImports = map[string][]string{
+	"i18n":    {},
+	"wire":    {},
+	"store":   {"play"},
+	"play":    {"i18n", "wire", "store"},
+	"study":   {"i18n", "wire", "store"},
+	"learn":   {"i18n", "wire", "store", "play", "study"},
+	"club":    {"i18n", "wire", "store"},
+	"service": {"i18n", "wire", "store", "play", "learn", "study", "club"},
+	"front":   {"i18n", "wire", "store", "play", "learn", "study", "club", "service"},
 }
 
-func layerOf(pkg string) (folder string, layer int) {
-	folder, _, _ = strings.Cut(strings.TrimPrefix(pkg, "internal/"), "/")
-	return folder, slices.IndexFunc(layers, func(folders []string) bool { return slices.Contains(folders, folder) })
+// folderOf returns the folder of internal/ that holds a package, or "".
+func folderOf(pkg string) string {
+	rest, internal := strings.CutPrefix(pkg, "internal/")
+	if !internal {
+		return ""
+	}
+	folder, _, _ := strings.Cut(rest, "/")
+	return folder
 }
 
 func mayImport(pkg, imported string) bool {
 	target, ours := strings.CutPrefix(imported, module)
-	isStandard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	if allowed, public := publicImports[pkg]; public {
-		return isStandard || slices.Contains(allowed, target) || !ours && (pkg == "diagram" || pkg == "pgn")
+		isStandard := !strings.Contains(strings.Split(imported, "/")[0], ".")
+		return isStandard || slices.Contains(allowed, target) || !ours && slices.Contains(withLibraries, pkg)
 	}
-	if !strings.HasPrefix(target, "internal/") || !ours {
+	from, to := folderOf(pkg), folderOf(target)
+	switch {
+	case !ours || to == "" || to == from:
 		return true
+	case strings.HasPrefix(target, "internal/store/"):
+		return pkg == "internal/front/cli" || strings.HasSuffix(pkg, "test")
 	}
-	folder, layer := layerOf(pkg)
-	targetFolder, targetLayer := layerOf(target)
-	if targetFolder == "store" {
-		// Only the commands pick a store, and the helpers of tests.
-		return folder == "store" || folder == "cli" || folder == "faults" || strings.HasSuffix(pkg, "test")
-	}
-	return folder == targetFolder || targetLayer < layer
+	return slices.Contains(internalImports[from], to)
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -65,9 +74,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Fields(line)
 		pkg, inside := strings.CutPrefix(fields[0], module)
-		if _, layer := layerOf(pkg); !inside {
+		if !inside {
 			continue
-		} else if publicImports[pkg] == nil && layer < 0 {
+		}
+		if publicImports[pkg] == nil && internalImports[folderOf(pkg)] == nil {
 			t.Errorf("%s has no place in the architecture", pkg)
 		}
 		for _, imported := range fields[1:] {

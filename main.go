@@ -6,7 +6,7 @@ package main
 import (
 	"os"
 
-	"github.com/autrait/autrait/internal/cli"
+	"github.com/autrait/autrait/internal/front/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

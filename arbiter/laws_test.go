@@ -25,7 +25,7 @@ func readAll(t *testing.T, patterns ...string) string {
 
 func TestTheTableOfLawsCitesTestsThatExist(t *testing.T) {
 	_, table, _ := strings.Cut(readAll(t, "../docs/laws.md"), "| article |")
-	scenarios, sources := readAll(t, "testdata/*.txt"), readAll(t, "../*/*_test.go", "../internal/*/*_test.go")
+	scenarios, sources := readAll(t, "testdata/*.txt"), readAll(t, "../*/*_test.go", "../internal/*/*/*_test.go")
 	cited := regexp.MustCompile("`(Scenarios/[^`]+|[A-Z][A-Za-z0-9]+)`").FindAllStringSubmatch(table, -1)
 	if len(cited) == 0 {
 		t.Fatal("no test is cited")

@@ -14,7 +14,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
-	"github.com/autrait/autrait/internal/arbitertest"
+	"github.com/autrait/autrait/internal/play/arbitertest"
 )
 
 // A scenario in testdata is a "# title" line, a "game {options}" line, and steps:

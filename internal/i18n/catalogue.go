@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed messages/*.json
+//go:embed messages/*/*.json
 var files embed.FS
 
 // An area is one file of the catalogue.
@@ -27,10 +27,10 @@ type areaID struct {
 
 // areas holds a loader for each file. It is never written after start-up.
 var areas = func() map[areaID]func() area {
-	paths, _ := fs.Glob(files, "messages/*.json")
+	paths, _ := fs.Glob(files, "messages/*/*.json")
 	loaders := make(map[areaID]func() area, len(paths))
 	for _, path := range paths {
-		parts := strings.Split(strings.TrimPrefix(path, "messages/"), ".")
+		parts := strings.Split(path[strings.LastIndex(path, "/")+1:], ".")
 		id := areaID{parts[0], Lang(parts[1])}
 		loaders[id] = sync.OnceValue(func() area { return loadArea(path, id.lang) })
 	}

@@ -78,7 +78,7 @@ func TestMessagesAreWellFormed(t *testing.T) {
 }
 
 func TestNoKeyIsDefinedTwice(t *testing.T) {
-	paths, _ := fs.Glob(files, "messages/*.json")
+	paths, _ := fs.Glob(files, "messages/*/*.json")
 	topLevelKey := regexp.MustCompile(`(?m)^  "`)
 	for _, path := range paths {
 		content, _ := files.ReadFile(path)

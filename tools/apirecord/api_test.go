@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/autrait/autrait/internal/promise"
+	"github.com/autrait/autrait/internal/wire/promise"
 )
 
 func TestGoAPIKeepsItsPromises(t *testing.T) {

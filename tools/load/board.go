@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/autrait/autrait/internal/live/livetest"
+	"github.com/autrait/autrait/internal/play/live/livetest"
 	"github.com/autrait/autrait/internal/wire"
 )
 

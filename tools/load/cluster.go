@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/autrait/autrait/internal/client"
+	"github.com/autrait/autrait/internal/front/client"
 	"github.com/autrait/autrait/internal/store/postgres/pgtest"
 )
 

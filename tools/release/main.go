@@ -89,7 +89,7 @@ func compile(version string, env []string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	binary := filepath.Join(scratch, "autrait")
-	linking := "-s -w -X github.com/autrait/autrait/internal/cli.version=" + version
+	linking := "-s -w -X github.com/autrait/autrait/internal/front/cli.version=" + version
 	if _, err := run(env, "go", "build", "-trimpath", "-ldflags", linking, "-o", binary, "."); err != nil {
 		return nil, err
 	}

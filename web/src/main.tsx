@@ -6,7 +6,7 @@ import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
 import { startSounds } from "./browser/sounds";
 import { startLanguage } from "./i18n/i18n";
-import { startDropping } from "./viewer/drop";
+import { startDropping } from "./study/viewer/drop";
 
 startTheme();
 startRouter();

@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store/postgres/pgtest"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"

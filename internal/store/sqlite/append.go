@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 // pollInterval is the longest that a move takes to be noticed by another process on the same file.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 // Read implements [live.Store] by following a game's chain of events back from its last.

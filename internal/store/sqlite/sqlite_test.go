@@ -16,7 +16,7 @@ import (
 
 	"github.com/ncruces/go-sqlite3"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 	"github.com/autrait/autrait/internal/store/storetest"
 )

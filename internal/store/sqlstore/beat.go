@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 // retention is the least time for which outages and silent nodes are remembered.

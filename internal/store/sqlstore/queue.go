@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 const (

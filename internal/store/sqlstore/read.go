@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 // GameColumns are the columns of the games table, in the order of GameValues.

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 func silences(t *testing.T, open Opener) {

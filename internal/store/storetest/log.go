@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 func roundTrip(t *testing.T, open Opener) {

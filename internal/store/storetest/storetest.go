@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/live"
+	"github.com/autrait/autrait/internal/play/live"
 )
 
 // An Opener connects to one database, as another process would each time.

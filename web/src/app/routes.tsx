@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { ClockScreen } from "../clock/ClockScreen";
-import { CourseScreen } from "../course/CourseScreen";
-import { LessonScreen } from "../course/LessonScreen";
-import { RuleBook } from "../course/RuleBook";
-import { EditorScreen } from "../editor/EditorScreen";
-import { GamePage } from "../game/GamePage";
-import { HomePage } from "../home/HomePage";
+import { ClockScreen } from "../play/clock/ClockScreen";
+import { CourseScreen } from "../learn/course/CourseScreen";
+import { LessonScreen } from "../learn/course/LessonScreen";
+import { RuleBook } from "../learn/course/RuleBook";
+import { EditorScreen } from "../study/editor/EditorScreen";
+import { GamePage } from "../play/game/GamePage";
+import { HomePage } from "../play/home/HomePage";
 import { NotFound } from "../ui/States";
-import { ReviewScreen } from "../viewer/ReviewScreen";
-import { ViewScreen } from "../viewer/ViewScreen";
-import { WatchScreen } from "../watch/WatchScreen";
+import { ReviewScreen } from "../study/viewer/ReviewScreen";
+import { ViewScreen } from "../study/viewer/ViewScreen";
+import { WatchScreen } from "../club/watch/WatchScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
 const routes: [RegExp, (id: string) => ComponentChildren][] = [

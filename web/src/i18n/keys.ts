@@ -1,9 +1,9 @@
 // Only the types are imported: the sentences come from the server.
-import type page from "../../../internal/i18n/messages/page.en.json";
-import type clock from "../../../internal/i18n/messages/page-clock.en.json";
-import type course from "../../../internal/i18n/messages/page-course.en.json";
-import type editor from "../../../internal/i18n/messages/page-editor.en.json";
-import type viewer from "../../../internal/i18n/messages/page-viewer.en.json";
+import type page from "../../../internal/i18n/messages/common/page.en.json";
+import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
+import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
+import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
+import type viewer from "../../../internal/i18n/messages/study/page-viewer.en.json";
 
 /** Every key of the catalogue's page areas. */
 export type Key =

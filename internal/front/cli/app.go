@@ -1,0 +1,72 @@
+// Package cli holds the commands. It is the only place that picks
+// implementations: which store, which engine, which terminal.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/narrate"
+)
+
+// The exit codes of every command.
+const (
+	exitFine      = 0
+	exitFaulty    = 1
+	exitCannotRun = 2
+)
+
+// errFaulty ends a command that has judged its input faulty, and has said why.
+var errFaulty = errors.New("the input is faulty")
+
+// An app is what every command shares: the streams and the global flags.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	lang i18n.Lang
+	// notation is English unless notationGiven.
+	notation      chess.Notation
+	notationGiven bool
+}
+
+// Main runs the command that the process was started with, and returns its exit code.
+func Main() int { return Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr) }
+
+// Run runs one command line, without the program's name, and returns its exit code.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, lang: languageOf(args)}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
+	switch cmd, err := root.ExecuteContextC(ctx); {
+	case err == nil:
+		return exitFine
+	case errors.Is(err, errFaulty):
+		return exitFaulty
+	default:
+		a.warn(err)
+		if errors.Is(err, errUsage) {
+			fmt.Fprintln(a.stderr, a.lang.T("cli.see-help", "Command", cmd.CommandPath()))
+		}
+		return exitCannotRun
+	}
+}
+
+// warn writes an error on standard error, in the user's language.
+func (a *app) warn(err error) {
+	fmt.Fprintln(a.stderr, a.lang.T("cli.error", "Text", a.lang.Error(err)))
+}
+
+// narrator writes moves in the letters of --notation, or else of the language.
+func (a *app) narrator() narrate.Narrator {
+	n := narrate.New(a.lang)
+	if a.notationGiven {
+		return n.WithNotation(a.notation)
+	}
+	return n
+}

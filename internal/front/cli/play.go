@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/autrait/autrait/internal/front/tui"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+// A sitting is one run of the play command.
+type sitting struct {
+	*app
+	playOptions
+	seats tui.Seats // empty when none can be kept
+	seat  tui.Seat
+}
+
+func (a *app) play(ctx context.Context, o playOptions) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	s := &sitting{app: a, playOptions: o, seats: seatsFolder()}
+	if o.list {
+		return s.listGames(ctx)
+	}
+	// A file that cannot be written is better known before the game than after it.
+	if err := s.appendPGN(nil); err != nil {
+		return err
+	}
+	switch {
+	case strings.Contains(o.game, "/"):
+		return s.playInvited(ctx)
+	case o.isNew():
+		return s.playNew(ctx)
+	}
+	if err := s.findSeat(); err != nil {
+		return err
+	}
+	if s.seat.Origin != "" {
+		return s.playServed(ctx)
+	}
+	return s.playSaved(ctx)
+}
+
+func (s *sitting) fullScreen() bool {
+	return !s.plain && isTerminal(s.stdin) && isTerminal(s.stdout) && os.Getenv("TERM") != "dumb"
+}
+
+// sit plays at the sitting's seat, and at that of each rematch, until the player leaves.
+func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (tui.Table, error)) error {
+	var record []byte
+	var left error
+	options := tui.Options{
+		ID: s.seat.ID, Words: s.narrator(), AlsoEnglish: !s.notationGiven, Letters: s.letters, NoColor: os.Getenv("NO_COLOR") != "",
+		Open: func(ctx context.Context, id string) (tui.Table, error) {
+			if id != s.seat.ID {
+				s.keepSeat(true)
+				s.seat.ID = id
+				s.keepSeat(false)
+			}
+			return open(ctx, id)
+		},
+		Leave: func(table tui.Table) {
+			v := table.View()
+			if s.keepSeat(v.Phase == wire.Over); s.seats != "" && v.Phase == wire.Over && v.Ply == 0 {
+				s.seats.Forget(v.ID)
+			}
+			if s.pgn != "" {
+				record, left = table.PGN(context.WithoutCancel(ctx))
+			}
+		},
+	}
+	if err := errors.Join(s.face(ctx, options), left); err != nil {
+		return err
+	}
+	if s.seats != "" && s.seat.Token != "" && !s.seat.Over {
+		fmt.Fprintln(s.stderr, s.lang.T("play.to-resume", "ID", i18n.Printable(s.seat.ID)))
+	}
+	return s.appendPGN(record)
+}
+
+func (s *sitting) face(ctx context.Context, options tui.Options) error {
+	if !s.fullScreen() {
+		return tui.Dialogue(ctx, options, s.stdin, s.stdout, !isTerminal(s.stdin))
+	}
+	ending, err := tui.FullScreen(ctx, options, s.stdin, s.stdout)
+	for _, line := range ending {
+		fmt.Fprintln(s.stdout, i18n.Printable(line))
+	}
+	return err
+}
+
+// appendPGN adds to the file of --pgn, so that no game already in it is lost.
+func (s *sitting) appendPGN(record []byte) error {
+	switch s.pgn {
+	case "":
+		return nil
+	case "-":
+		_, err := s.stdout.Write(record)
+		return err
+	}
+	file, err := os.OpenFile(s.pgn, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	if info, err := file.Stat(); err == nil && info.Size() > 0 && record != nil {
+		record = append([]byte("\n"), record...)
+	}
+	_, err = file.Write(record)
+	return errors.Join(err, file.Close())
+}

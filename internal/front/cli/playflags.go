@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/clock"
+	"github.com/autrait/autrait/engine"
+	"github.com/autrait/autrait/internal/play/live"
+)
+
+type playOptions struct {
+	game string // a link or the id of a saved game
+	// given reports whether a flag was on the command line.
+	given func(flag string) bool
+
+	rules, side, clock, fen          string
+	chess960, touchMove, manualPress bool
+	computer                         int
+	name, opponent                   string
+
+	db, engine, pgn              string
+	resume, list, plain, letters bool
+}
+
+// newGameFlags would be ignored in a game that exists, and so are refused there.
+var newGameFlags = []string{"computer", "side", "rules", "clock", "fen", "chess960", "touch-move", "manual-press", "opponent"}
+
+func (a *app) playCommand() *cobra.Command {
+	var o playOptions
+	cmd := a.command("play [GAME]", "play")
+	cmd.Args = argCount(0, 1)
+	flags := cmd.Flags()
+	help := func(name string) string { return a.lang.T("play.flag." + name) }
+	var ruleSets []string
+	for _, rules := range arbiter.RuleSets() {
+		ruleSets = append(ruleSets, rules.Name)
+	}
+	flags.IntVar(&o.computer, "computer", 0, help("computer"))
+	flags.Var(a.choice([]string{"white", "black", "random"}, func(side string) { o.side = side }), "side", help("side"))
+	flags.Var(a.choice(ruleSets, func(name string) { o.rules = name }), "rules", help("rules"))
+	for name, value := range map[string]*string{
+		"clock": &o.clock, "fen": &o.fen, "name": &o.name, "opponent": &o.opponent, "engine": &o.engine, "pgn": &o.pgn,
+	} {
+		flags.StringVar(value, name, "", help(name))
+	}
+	for name, value := range map[string]*bool{
+		"chess960": &o.chess960, "touch-move": &o.touchMove, "manual-press": &o.manualPress,
+		"resume": &o.resume, "list": &o.list, "plain": &o.plain, "letters": &o.letters,
+	} {
+		flags.BoolVar(value, name, false, help(name))
+	}
+	a.addDatabaseFlag(cmd, &o.db)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if o.given = flags.Changed; len(args) > 0 {
+			o.game = args[0]
+		}
+		if err := o.check(); err != nil {
+			return err
+		}
+		return a.play(cmd.Context(), o)
+	}
+	return cmd
+}
+
+func (o playOptions) isNew() bool { return o.game == "" && !o.resume && !o.list }
+
+func (o playOptions) check() error {
+	for _, flag := range newGameFlags {
+		if o.given(flag) && !o.isNew() {
+			return usageError("play.not-new", "Flag", flag)
+		}
+	}
+	switch against := o.given("computer"); {
+	case against && (o.computer < 1 || o.computer > engine.MaxLevel):
+		return usageError("play.bad-level", "Level", o.computer, "Most", engine.MaxLevel)
+	case against && o.given("opponent"):
+		return usageError("play.needs-two")
+	case !against && o.given("side"):
+		return usageError("play.needs-computer", "Flag", "side")
+	case !against && o.given("engine") && o.isNew():
+		return usageError("play.needs-computer", "Flag", "engine")
+	}
+	return nil
+}
+
+// newGame reads the flags that set a game up.
+func (a *app) newGame(o playOptions) (game live.NewGame, err error) {
+	game = live.NewGame{Seats: live.BothSeats, Name: o.name, OpponentName: o.opponent, Computer: o.computer}
+	if o.computer > 0 {
+		game.Seats = live.WhiteSeat
+		if o.side == "black" || o.side == "random" && rand.N(2) == 0 {
+			game.Seats = live.BlackSeat
+		}
+	}
+	config := &game.Config
+	config.Rules, _ = arbiter.RulesNamed(cmp.Or(o.rules, arbiter.Friendly().Name))
+	if config.Rules.ManualPress = o.manualPress; o.given("touch-move") {
+		config.Rules.TouchMove = o.touchMove
+	}
+	if config.Control, err = clock.Parse(o.clock); err != nil {
+		return game, usageError("play.bad-clock", "Text", a.narrator().BadClock(err))
+	}
+	switch {
+	case o.given("fen"):
+		config.Start, err = a.readPosition(o.fen, variantOf(o.chess960), "")
+	case o.chess960:
+		config.Start, err = chess.Start960(rand.N(960))
+	}
+	return game, err
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/autrait/autrait/internal/front/server"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/play/bot"
+	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/web"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := a.command("serve", "serve")
+	a.makeServe(cmd, &serveOptions{logLevel: "info"})
+	return cmd
+}
+
+// serveByDefault makes the bare command serve for someone at this machine. It
+// takes every flag of serve, and shows those that such a person needs.
+func (a *app) serveByDefault(root *cobra.Command) {
+	a.makeServe(root, &serveOptions{logLevel: "warn", atHome: true})
+	hideOperatorFlags(root)
+}
+
+func (a *app) makeServe(cmd *cobra.Command, o *serveOptions) {
+	a.addServeFlags(cmd, o)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := readEnvironment(cmd); err != nil {
+			return err
+		}
+		o.addrGiven = cmd.Flags().Changed("addr")
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, stop) // A second signal does not wait for the drain.
+		return a.serve(ctx, o)
+	}
+}
+
+func (a *app) serve(ctx context.Context, o *serveOptions) error {
+	options, err := o.forServer(a.stderr)
+	if err != nil {
+		return err
+	}
+	if o.engine != "" {
+		if err := bot.CheckEngine(ctx, o.engine); err != nil {
+			return i18n.Errorf("serve.bad-engine", "Path", i18n.Printable(o.engine), "Cause", err)
+		}
+	}
+	listener, err := a.listen(o)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	hub, closeHub, err := a.openHub(ctx, o.db, live.Options{Logger: options.Logger, AbsenceLimit: o.absenceLimit})
+	if err != nil {
+		return err
+	}
+	defer closeHub()
+
+	if os.Getenv("GOGC") == "" {
+		go collectEarly(ctx)
+	}
+	reach := reachOf(listener.Addr().(*net.TCPAddr))
+	options.Hub, options.Page, options.Version = hub, web.Files(), versionText()
+	options.Lang, options.Notation = a.lang, a.notation
+	options.Hosts = append(options.Hosts, reach.names...)
+	if len(reach.network) > 0 {
+		options.LAN = reach.network[0]
+	}
+	options.Engines = bot.NewPool(o.searches)
+	options.Computer = bot.New(hub, bot.Options{Pool: options.Engines, Engine: o.engine, Pace: bot.DefaultPace, Logger: options.Logger})
+
+	var computer sync.WaitGroup
+	defer computer.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	computer.Go(func() { options.Computer.Run(ctx) })
+
+	a.announce(reach, o)
+	options.Logger.Info("serving", "addr", listener.Addr().String(), "version", options.Version)
+	if o.atHome && !o.noBrowser {
+		openBrowser(reach.local)
+	}
+	return server.New(options).Run(ctx, listener)
+}
+
+// announce prints the addresses, each on a line of its own so that it can be clicked or copied.
+func (a *app) announce(reach reach, o *serveOptions) {
+	say := func(key, address string) { fmt.Fprintf(a.stdout, "%s\n  %s\n", a.lang.T(key), address) }
+	say("serve.ready", reach.local)
+	switch {
+	case o.publicURL != "":
+		say("serve.public", o.publicURL)
+	case len(reach.network) > 0:
+		say("serve.network", reach.network[0])
+		if o.lan {
+			a.printQR(reach.network[0])
+		}
+		if others := reach.network[1:]; len(others) > 0 {
+			say("serve.network-others", a.lang.Choice(others))
+		}
+	case o.lan:
+		a.warn(i18n.Errorf("serve.no-network"))
+	case o.atHome:
+		fmt.Fprintln(a.stdout, a.lang.T("serve.try-lan"))
+	}
+	if o.atHome {
+		fmt.Fprintln(a.stdout, a.lang.T("serve.how-to-stop"))
+	}
+}

@@ -1,0 +1,111 @@
+package server
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+// helloWait is how long the game is held back for a hello, which may say that
+// the client has most of it already.
+const helloWait = time.Second
+
+// protocolVersion is that of WebSocket, from RFC 6455.
+const protocolVersion = "13"
+
+// handshakeOf reads what a hello would say from the request that opens a socket.
+// A browser cannot set a header there, but other programs find it the easier way.
+func handshakeOf(r *request) (wire.ClientMessage, error) {
+	if !asksToUpgrade(r.Header) {
+		r.w.Header().Set("Upgrade", "websocket")
+		r.w.Header().Set("Sec-WebSocket-Version", protocolVersion)
+		return wire.ClientMessage{}, refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
+	}
+	handshake := wire.ClientMessage{Token: r.token()}
+	if text := r.URL.Query().Get("seq"); text != "" {
+		seq, err := strconv.Atoi(text)
+		if err != nil {
+			return handshake, badRequest("server.json-want-number", "Field", "seq")
+		}
+		handshake.Seq = &seq
+	}
+	return handshake, nil
+}
+
+// asksToUpgrade finds the usual faults of a proxy or a client first, since the library refuses them in plain English text.
+func asksToUpgrade(h http.Header) bool {
+	return strings.EqualFold(h.Get("Upgrade"), "websocket") &&
+		strings.Contains(strings.ToLower(strings.Join(h.Values("Connection"), ",")), "upgrade") &&
+		h.Get("Sec-WebSocket-Version") == protocolVersion && h.Get("Sec-WebSocket-Key") != ""
+}
+
+// firstMessage reads it. Unless it is a prompt hello, the socket meanwhile
+// starts to follow the game as the handshake says.
+func (k *socket) firstMessage() (message wire.ClientMessage, err error) {
+	wait := helloWait
+	if k.handshake != (wire.ClientMessage{}) {
+		wait = 0
+	}
+	arrived := make(chan wire.ClientMessage, 1)
+	readErr := errGone // set before arrived is ready
+	go k.guarded(func() {
+		defer close(arrived)
+		var first wire.ClientMessage
+		body, err := k.awaitMessage()
+		if err == nil {
+			first, err = readMessage(body)
+		}
+		readErr = err
+		arrived <- first
+	})
+	select {
+	case message = <-arrived:
+		if readErr != nil || message.Type == wire.TypeHello {
+			return message, readErr
+		}
+		return message, k.follow(k.handshake)
+	case <-time.After(wait):
+	}
+	if err := k.follow(k.handshake); err != nil {
+		return message, err
+	}
+	message = <-arrived
+	return message, readErr
+}
+
+// follow seats the client and starts its feed. A hello is also welcomed.
+func (k *socket) follow(greeting wire.ClientMessage) error {
+	ctx, hub, f := k.request.Context(), k.server.hub, &k.feed
+	game, err := hub.Game(ctx, k.gameID)
+	if err != nil {
+		return err
+	}
+	k.token = cmp.Or(greeting.Token, k.handshake.Token)
+	seats := game.Seats(k.token)
+	if k.token != "" && seats == live.NoSeat {
+		return live.ErrForbidden
+	}
+	f.replace(nil)
+	// What this socket has sent is later than anything that the client can name.
+	if seq := greeting.Seq; f.seq == 0 && seq != nil && *seq > 0 && *seq <= game.Seq {
+		f.seq = *seq
+	}
+	if greeting.Type == wire.TypeHello {
+		if err := k.write(wire.ServerMessage{Type: wire.TypeWelcome, Seats: view.Sides(seats)}); err != nil {
+			return err
+		}
+	}
+	subscription, err := hub.Subscribe(ctx, k.gameID, seats, game.Seq)
+	if err != nil {
+		return err
+	}
+	f.replace(subscription)
+	subscription.OnChange(k.notify)
+	return nil
+}

@@ -1,0 +1,110 @@
+package server
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/play/bot"
+	"github.com/autrait/autrait/internal/play/live"
+)
+
+// Options configure a Server. Only Hub is required.
+type Options struct {
+	Hub *live.Hub
+	// Engines runs hints and reviews. The default is a pool of its own.
+	Engines *bot.Pool
+	// Computer, if set, is asked whether its outside engine has failed in a game.
+	Computer *bot.Player
+	// Page is the browser's bundle, with index.html at its root.
+	Page    fs.FS
+	Logger  *slog.Logger
+	Version string
+	// Lang and Notation are for requests that ask for none.
+	Lang     i18n.Lang
+	Notation chess.Notation
+	// Limits left at zero do not apply; see DefaultLimits.
+	Limits Limits
+	// PublicURL is the scheme and host that players use, if a proxy stands in front.
+	PublicURL *url.URL
+	// LAN is the address that other devices can open, for the links that are
+	// made on the server's own machine; empty if there is none.
+	LAN string
+	// Hosts are the names that the server answers to, besides IP addresses,
+	// localhost and the host of PublicURL.
+	Hosts []string
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// Listing says who may list and export every game; the default is ListHost.
+	Listing Listing
+}
+
+// Server is an http.Handler.
+type Server struct {
+	options  Options
+	hub      *live.Hub
+	engines  *bot.Pool
+	log      *slog.Logger
+	mux      *http.ServeMux
+	page     *page
+	quotas   *quotas
+	metrics  *metrics
+	workers  workers
+	updates  updateCache
+	finished shelf
+	reviews  reviewCache
+	// patience is the silence after which a client gets a ping frame, and the time allowed to answer one.
+	patience time.Duration
+	// storeAlarm keeps an outage from logging once for each player.
+	storeAlarm rate.Sometimes
+
+	// draining ends when the server begins to shut down.
+	draining context.Context
+	drain    context.CancelFunc
+	sockets  sync.WaitGroup
+}
+
+// New returns a server. It starts nothing.
+func New(options Options) *Server {
+	s := &Server{
+		options: options,
+		hub:     options.Hub,
+		engines: options.Engines,
+		log:     options.Logger,
+		mux:     http.NewServeMux(),
+		page:    newPage(options.Page),
+		quotas:  newQuotas(options.Limits),
+
+		patience:   10 * time.Second,
+		storeAlarm: rate.Sometimes{Interval: time.Second},
+	}
+	if s.engines == nil {
+		s.engines = bot.NewPool(1)
+	}
+	if s.log == nil {
+		s.log = slog.New(slog.DiscardHandler)
+	}
+	s.metrics = newMetrics(s)
+	s.draining, s.drain = context.WithCancel(context.Background())
+	context.AfterFunc(s.draining, s.workers.dismiss)
+	for _, rt := range s.routes() {
+		s.mux.Handle(rt.method+" "+rt.path, s.handler(rt))
+	}
+	s.mux.Handle("/", s.handler(route{path: "/", serve: s.servePage}))
+	return s
+}
+
+// ServeHTTP answers a request.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	setSecurityHeaders(w.Header())
+	s.mux.ServeHTTP(w, r)
+}

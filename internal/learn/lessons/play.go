@@ -1,0 +1,117 @@
+package lessons
+
+import (
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/internal/i18n/narrate"
+)
+
+// In the "claim" and "play" exercises the learner gives the arbiter commands, and not only moves.
+
+const nextMove = "next"
+
+func judgeClaim(a Attempt, step string) (Attempt, Feedback) {
+	claimed, result := a.run(string(arbiter.ClaimDraw))
+	why, objected := result.objection(a.words)
+	switch {
+	case step == nextMove && !objected:
+		return a.wrong("missed-claim")
+	case step == nextMove:
+		before := a.position()
+		a.table, _ = a.run(a.Line[a.steps])
+		return a.proceed(a.say("right.next", "Move", a.words.Spoken(before, a.last)))
+	case step != string(arbiter.ClaimDraw):
+		return a.wrong("unreadable")
+	case objected:
+		return a.refuse(why)
+	}
+	return a.endWith(claimed)
+}
+
+func dressClaim(a Attempt, scene *Scene) {
+	scene.Options = a.options(nextMove, string(arbiter.ClaimDraw))
+}
+
+// endWith accepts a last step, after which the arbiter may have ended the game.
+func (a Attempt) endWith(final table) (Attempt, Feedback) {
+	a.table = final
+	ruling, _ := a.ruling(a.words)
+	return a.finish(ruling)
+}
+
+// A plan is the goal of a "play" exercise, in which one command is on offer besides the moves.
+type plan struct {
+	command arbiter.CommandType
+	// onMove and onCommand judge what the arbiter has allowed.
+	onMove    func(a Attempt, t try) (Attempt, Feedback)
+	onCommand func(a Attempt, after table) (Attempt, Feedback)
+}
+
+var plans = map[string]plan{
+	"offer":     {arbiter.OfferDraw, moveFirst, offerSecond},
+	"press":     {arbiter.Press, moveFirst, Attempt.endWith},
+	"win":       {arbiter.AcceptDraw, mateAtOnce, settleForLess},
+	"perpetual": {arbiter.ClaimDraw, keepChecking, Attempt.endWith},
+}
+
+func judgePlay(a Attempt, step string) (Attempt, Feedback) {
+	plan := plans[a.Goal]
+	if step == string(plan.command) {
+		after, result := a.do(arbiter.Command{Type: plan.command, Side: a.learner()})
+		if why, objected := result.objection(a.words); objected {
+			return a.refuse(why)
+		}
+		return plan.onCommand(a, after)
+	}
+	if a.position().Turn() != a.learner() {
+		return a.wrong("moved")
+	}
+	t, why := a.submit(step)
+	if why != nil {
+		return a.refuse(*why)
+	}
+	return plan.onMove(a, t)
+}
+
+func dressPlay(a Attempt, scene *Scene) { scene.Options = a.options(string(plans[a.Goal].command)) }
+
+func moveFirst(a Attempt, t try) (Attempt, Feedback) {
+	a.table = t.after
+	return a.proceed(a.say("right.played"))
+}
+
+func offerSecond(a Attempt, after table) (Attempt, Feedback) {
+	if a.position().Turn() == a.learner() {
+		return a.wrong("offer-early")
+	}
+	return a.endWith(after)
+}
+
+func mateAtOnce(a Attempt, t try) (Attempt, Feedback) {
+	if !t.ends(arbiter.Checkmate) {
+		return a.decline(t.Move, a.miss("mate", t))
+	}
+	a.table = t.after
+	return a.finish(narrate.Explanation{})
+}
+
+func settleForLess(a Attempt, _ table) (Attempt, Feedback) { return a.wrong("accepted") }
+
+// keepChecking accepts a check that leaves one reply, which it then plays.
+func keepChecking(a Attempt, t try) (Attempt, Feedback) {
+	pos := t.after.position()
+	replies := pos.LegalMoves()
+	switch {
+	case t.after.game.Over():
+		return a.endWith(t.after)
+	case !pos.InCheck():
+		return a.decline(t.Move, a.say("miss.check"))
+	case len(replies) > 1:
+		return a.decline(t.Move, a.say("wrong.not-forcing"))
+	case replies[0].To() == t.To():
+		return a.decline(t.Move, a.say("wrong.taken"))
+	}
+	if a.table, _ = t.after.play(replies[0]); a.game.Over() {
+		return a.endWith(a.table)
+	}
+	return a.proceed(a.say("right.reply", "Move", a.words.Spoken(pos, replies[0])))
+}

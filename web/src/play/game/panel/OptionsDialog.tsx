@@ -1,0 +1,72 @@
+import type { Signal } from "@preact/signals";
+import { Download, Speech } from "lucide-preact";
+import { sharedAddress, useInfo } from "../../../api/info";
+import { soundOn } from "../../../browser/sounds";
+import { t, type Key } from "../../../i18n/i18n";
+import { Button, CopyButton, LinkButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Checkbox, Segmented } from "../../../ui/Fields";
+import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn } from "../preferences";
+import type { Table } from "../table";
+import { HandOver } from "./Invitation";
+
+const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
+
+function Preference({ label, setting }: { label: Key; setting: Signal<boolean> }) {
+  return <Checkbox label={t(label)} checked={setting.value} onChange={(checked) => (setting.value = checked)} />;
+}
+
+export function PgnLink({ id }: { id: string }) {
+  return (
+    <LinkButton small icon={Download} href={`/api/games/${id}/pgn`} download={`autrait-${id}.pgn`}>
+      {t("page.action.pgn")}
+    </LinkButton>
+  );
+}
+
+export function OptionsDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+  const { id, settings, phase } = table.game.value;
+  const info = useInfo().data;
+  const rules = info?.rule_sets.find((set) => set.id === settings.rules);
+  const readPosition = () => {
+    onClose();
+    void table.readPosition();
+  };
+  return (
+    <Dialog title={t("page.options.title")} onClose={onClose}>
+      {rules && (
+        <p class="muted">
+          <strong>{rules.name}.</strong> {rules.text}
+        </p>
+      )}
+      <div class="options-grid">
+        <PgnLink id={id} />
+        <CopyButton small text={table.timeline.position.value.fen}>
+          {t("page.options.copy-fen")}
+        </CopyButton>
+        {info && (
+          <CopyButton small text={sharedAddress(info, `/game/${id}`)}>
+            {t("page.options.copy-watch")}
+          </CopyButton>
+        )}
+        <Button small icon={Speech} onClick={readPosition}>
+          {t("page.options.read")}
+        </Button>
+      </div>
+      <Preference label="page.options.sound" setting={soundOn} />
+      <Preference label="page.options.surprises" setting={explainSurprises} />
+      {settings.one_screen && <Preference label="page.options.auto-flip" setting={autoFlip} />}
+      {settings.premoves && !settings.one_screen && <Preference label="page.options.premoves" setting={premovesOn} />}
+      <Segmented
+        label={t("page.options.notation")}
+        options={notations.map((value) => ({ value, label: value.toUpperCase() }))}
+        value={notation.value}
+        onChange={(value) => (chosenNotation.value = value)}
+      />
+      {info?.origin && table.feed.token && phase !== "over" && (
+        <HandOver link={sharedAddress(info, `/game/${id}#seat=${table.feed.token}`)} />
+      )}
+      <p class="field-hint for-keyboards">{t("page.options.keys")}</p>
+    </Dialog>
+  );
+}

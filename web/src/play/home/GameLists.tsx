@@ -1,0 +1,115 @@
+import { Download, LayoutGrid } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Diagram } from "../../board/Diagram";
+import { seatsIn } from "../game/seats";
+import { describeSettings, describeStanding, nameOf } from "../game/wording";
+import { locale, t } from "../../i18n/i18n";
+import { Button, LinkButton } from "../../ui/Button";
+import { QRImage } from "../../ui/QRImage";
+import type { Info, Summary } from "../../wire.gen";
+import { ownGamesPath, useGames } from "./useGames";
+
+const pageSize = 12;
+
+/** The games in which this browser has a seat, or which it organised. */
+export function MyGames() {
+  const path = ownGamesPath();
+  const games = useGames(path).data?.games;
+  if (path && !games) return null;
+  const playing = games?.filter(({ phase }) => phase !== "over") ?? [];
+  const finished = games?.filter(({ phase, ply }) => phase === "over" && ply > 0) ?? [];
+  return (
+    <section class="home-section">
+      <h2>{t("page.games.mine")}</h2>
+      {playing.length + finished.length === 0 && <p class="home-empty">{t("page.games.none")}</p>}
+      <Shelf title={t("page.games.playing")} games={playing} />
+      <Shelf title={t("page.games.finished")} games={finished} />
+    </section>
+  );
+}
+
+/** For a server that other devices can reach: how to reach it, and the games in play on it that MyGames does not show. */
+export function Club({ info }: { info: Info }) {
+  const games = useGames(info.can_list ? "/api/games" : null).data?.games;
+  const others = games?.filter(({ id }) => seatsIn(id).length === 0) ?? [];
+  if (!info.can_list || !(info.origin || others.length > 0)) return null;
+  return (
+    <section class="home-section">
+      <div class="home-section-head">
+        <h2>{t("page.games.club")}</h2>
+        <div class="row">
+          <LinkButton small icon={LayoutGrid} href="/watch">
+            {t("page.watch.open")}
+          </LinkButton>
+          <ExportLink />
+        </div>
+      </div>
+      {games?.length === 0 && <p class="home-empty">{t("page.games.club-none")}</p>}
+      <Shelf games={others} />
+      {info.origin && <ServerAddress origin={info.origin} />}
+    </section>
+  );
+}
+
+export function ServerAddress({ origin }: { origin: string }) {
+  return (
+    <div class="qr-with-text">
+      <QRImage text={origin} label={t("page.games.address-qr")} />
+      <p>
+        <span class="muted">{t("page.games.address")}</span>
+        <br />
+        <strong>{origin}</strong>
+      </p>
+    </div>
+  );
+}
+
+export function ExportLink() {
+  return (
+    <LinkButton small icon={Download} href="/api/export" download="autrait.pgn">
+      {t("page.games.export")}
+    </LinkButton>
+  );
+}
+
+export function Shelf({ title, games }: { title?: string; games: Summary[] }) {
+  const [shown, setShown] = useState(pageSize);
+  if (games.length === 0) return null;
+  return (
+    <>
+      {title && <h3 class="eyebrow">{title}</h3>}
+      <ul class="shelf">
+        {games.slice(0, shown).map((game) => (
+          <li key={game.id}>
+            <GameCard game={game} />
+          </li>
+        ))}
+      </ul>
+      {games.length > shown && <Button onClick={() => setShown(shown + 2 * pageSize)}>{t("page.games.more")}</Button>}
+    </>
+  );
+}
+
+function GameCard({ game }: { game: Summary }) {
+  const sides = seatsIn(game.id)[0]?.sides ?? [];
+  const own = sides.length === 1 ? sides[0] : undefined;
+  const ownTurn = game.phase === "playing" && !game.paused && own === game.turn;
+  const date = new Date(game.created).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <a class="card game-card" href={`/game/${game.id}`}>
+      <Diagram fen={game.fen} lastMove={game.last} check={game.check} orientation={own} coordinates={false} />
+      <span class="game-card-text">
+        {(["white", "black"] as const).map((side) => (
+          <strong key={side} class="entrant" data-side={side}>
+            {nameOf(game[side], side)}
+          </strong>
+        ))}
+        <small>{describeSettings(game)}</small>
+        <small>{date}</small>
+        <span class={ownTurn ? "badge" : "game-card-status"}>
+          {ownTurn ? t("page.game.your-move") : describeStanding(game)}
+        </span>
+      </span>
+    </a>
+  );
+}

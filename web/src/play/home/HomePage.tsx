@@ -1,0 +1,89 @@
+import "./home.css";
+import { ArrowRight, Cpu, GraduationCap, QrCode, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useInfo } from "../../api/info";
+import { address, navigate, useTitle } from "../../app/router";
+import { CourseTeaser } from "../../learn/course/CourseTeaser";
+import { heldSeats } from "../game/seats";
+import { t } from "../../i18n/i18n";
+import { Failure } from "../../ui/States";
+import { Club, MyGames } from "./GameLists";
+import { NewGameDialog } from "./NewGameDialog";
+import { lastOrder, type Opponent } from "./order";
+import { Showcase } from "./Showcase";
+
+const opponents = [
+  { opponent: "computer", Icon: Cpu },
+  { opponent: "friend", Icon: QrCode },
+  { opponent: "here", Icon: Users },
+] as const;
+
+/** The opponent with whom an address opens the form, if it does. */
+function opponentIn(query: URLSearchParams): Opponent | null {
+  if (!query.get("fen") && !query.has("new")) return null;
+  const named = opponents.find(({ opponent }) => opponent === query.get("new"));
+  return named?.opponent ?? lastOrder.peek().opponent ?? "computer";
+}
+
+/** "/". "?new" opens the form; so does "?fen=", with "&chess960=1" if need be, for a game from that position. */
+export function HomePage() {
+  const query = address.value.searchParams;
+  const fen = query.get("fen");
+  const [opponent, setOpponent] = useState(opponentIn(query));
+  const { data: info, error, reload } = useInfo();
+  useTitle("");
+  if (error && !info) return <Failure text={error.message} onRetry={reload} />;
+
+  const close = () => {
+    setOpponent(null);
+    if (address.value.search) navigate("/", { replace: true });
+  };
+
+  return (
+    <div class="page home">
+      <div class="home-hero" data-returning={Object.keys(heldSeats.value).length > 0}>
+        <div class="home-start">
+          <h1>{t("page.home.title")}</h1>
+          <p class="prose muted">{t("page.home.lead")}</p>
+          <div class="home-choices">
+            {opponents.map(({ opponent: choice, Icon }) => (
+              <button key={choice} type="button" class="card home-choice" onClick={() => setOpponent(choice)}>
+                <Icon size={22} />
+                <span>
+                  <strong>{t(`page.home.${choice}.title`)}</strong>
+                  <span class="muted">{t(`page.home.${choice}.text`)}</span>
+                </span>
+                <ArrowRight size={18} />
+              </button>
+            ))}
+            <a class="card home-choice home-learn" href="/learn">
+              <GraduationCap size={22} />
+              <span>
+                <strong>{t("page.home.learn.title")}</strong>
+                <span>{t("page.home.learn.text")}</span>
+              </span>
+              <ArrowRight size={18} />
+            </a>
+          </div>
+        </div>
+        <Showcase />
+      </div>
+      <MyGames />
+      {info && <Club info={info} />}
+      <CourseTeaser />
+      <footer class="home-footer">
+        <span>autrait {info?.version}</span>
+        <a href="/rules">{t("page.home.rule-book")}</a>
+        <a href="/assets/licences.txt">{t("page.home.credits")}</a>
+      </footer>
+      {opponent && info && (
+        <NewGameDialog
+          info={info}
+          opponent={opponent}
+          position={fen ? { fen, chess960: query.has("chess960") } : null}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import "./editor.css";
+import { Eraser, ArrowDownUp, Hand, RotateCcw, Trash2 } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../api/useAnswer";
+import { address, useTitle } from "../../app/router";
+import { Board } from "../../board/Board";
+import { Palette } from "../../board/Palette";
+import { opposite, pieceName, placementOf, startFen, type Color, type Piece, type Square } from "../../board/position";
+import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
+import { BoardLayout } from "../../ui/BoardLayout";
+import { Button, IconButton } from "../../ui/Button";
+import { drawingOf } from "../../ui/Explanation";
+import type { Answer } from "../../wire.gen";
+import { emptyFen, withPlacement } from "./fen";
+import { Details } from "./Details";
+import { remarksOn, Verdict } from "./Verdict";
+
+const spares = "KQRBNPkqrbnp".split("");
+
+/** What a click on a square does: pick a piece up, remove it, or put down the piece with that letter. */
+type Tool = "hand" | "eraser" | (Piece & {});
+
+/** Sets up any position. The FEN is the one source of truth, and the address keeps it. */
+export function EditorScreen() {
+  useTitle(t("page-editor.title"));
+  const [fen, setFen] = useState(address.peek().searchParams.get("fen") ?? startFen);
+  const [chess960, setChess960] = useState(address.peek().searchParams.get("chess960") === "1");
+  const [tool, setTool] = useState<Tool>("hand");
+  const [orientation, setOrientation] = useState<Color>("white");
+  // With no FEN at all, the server would judge the starting position.
+  const answer = useAnswer<Answer>("/api/explain", { fen: fen.trim() || emptyFen, chess960 });
+
+  useEffect(() => {
+    // Browsers refuse to rewrite the address on every key stroke.
+    const query = new URLSearchParams(chess960 ? { fen, chess960: "1" } : { fen });
+    const timer = setTimeout(() => history.replaceState(null, "", `?${query}`), 300);
+    return () => clearTimeout(timer);
+  }, [fen, chess960]);
+
+  const placement = placementOf(fen.trim());
+  const put = (piece: Piece | undefined, square: Square, from?: Square) => {
+    setFen(
+      withPlacement(fen, (pieces) => {
+        if (from) pieces.delete(from);
+        if (piece) pieces.set(square, piece);
+        else pieces.delete(square);
+      }),
+    );
+    announce(`${square}, ${piece ? pieceName(piece) : t("page-editor.emptied")}`);
+  };
+  const applyTool = (square: Square) =>
+    put(tool === "eraser" || placement.get(square) === tool ? undefined : tool, square);
+
+  const drawings = remarksOn(answer).map(({ explanation }) => drawingOf(explanation));
+  const board = (
+    <Board
+      fen={fen.trim()}
+      orientation={orientation}
+      marks={[...new Map(drawings.flatMap(({ marks }) => marks).map((mark) => [mark.square, mark])).values()]}
+      arrows={drawings[0]?.arrows}
+      onMove={tool === "hand" ? (from, to) => put(placement.get(from), to, from) : undefined}
+      onSquare={tool === "hand" ? undefined : applyTool}
+      onRemove={(square) => put(undefined, square)}
+    />
+  );
+  return (
+    <BoardLayout board={board}>
+      <h1 class="editor-title">{t("page-editor.title")}</h1>
+      <Palette pieces={spares} selected={tool} onSelect={(piece) => setTool(piece ?? "hand")} onDrop={put} />
+      <div class="editor-tools">
+        <Button small icon={Hand} aria-pressed={tool === "hand"} onClick={() => setTool("hand")}>
+          {t("page-editor.hand")}
+        </Button>
+        <Button small icon={Eraser} aria-pressed={tool === "eraser"} onClick={() => setTool("eraser")}>
+          {t("page-editor.eraser")}
+        </Button>
+        <IconButton icon={RotateCcw} label={t("page-editor.start")} onClick={() => setFen(startFen)} />
+        <IconButton icon={Trash2} label={t("page-editor.clear")} onClick={() => setFen(emptyFen)} />
+        <IconButton
+          icon={ArrowDownUp}
+          label={t("page.board.flip")}
+          onClick={() => setOrientation(opposite(orientation))}
+        />
+      </div>
+      <Details fen={fen} onFen={setFen} chess960={chess960} onChess960={setChess960} />
+      <Verdict answer={answer} chess960={chess960} />
+    </BoardLayout>
+  );
+}

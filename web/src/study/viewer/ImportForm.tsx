@@ -1,0 +1,98 @@
+import { untracked, useSignalEffect } from "@preact/signals";
+import { FileUp } from "lucide-preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { asApiError, type ApiError } from "../../api/http";
+import { useTitle } from "../../app/router";
+import { capitalised, language, t } from "../../i18n/i18n";
+import { Button } from "../../ui/Button";
+import { Explanation } from "../../ui/Explanation";
+import { Loading } from "../../ui/States";
+import { openCollection } from "./collection";
+import { dragging, dropped } from "./drop";
+
+const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
+
+/** What was last typed, so that someone who comes back to mend a move finds it again. */
+const draft = { text: "", letters: "" };
+
+/** Takes a game as a file, dropped or chosen, or as text. */
+export function ImportForm() {
+  useTitle(t("page-viewer.title"));
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<{ busy?: boolean; error?: ApiError }>({});
+  const open = (content?: Blob) => {
+    if (!content) return;
+    setState({ busy: true });
+    openCollection(content, draft.letters).catch((error: unknown) => setState({ error: asApiError(error) }));
+  };
+  useSignalEffect(() => {
+    const file = dropped.value;
+    if (!file) return;
+    dropped.value = undefined;
+    untracked(() => open(file));
+  });
+  const names = new Intl.DisplayNames(language.value, { type: "language" });
+  return (
+    <form
+      class="page stack viewer-import"
+      onSubmit={(event) => {
+        event.preventDefault();
+        open(new Blob([draft.text]));
+      }}
+    >
+      <h1>{t("page-viewer.title")}</h1>
+      <p class="prose muted">{t("page-viewer.lead")}</p>
+      <div role="alert">{state.error && <Explanation tone="refusal" explanation={state.error.explanation} />}</div>
+      <div class="viewer-drop" data-dragging={dragging.value}>
+        {state.busy ? <Loading /> : <FileUp size={32} strokeWidth={1.4} />}
+        <h2>{t("page-viewer.drop")}</h2>
+        <Button onClick={() => picker.current?.click()}>{t("page-viewer.choose")}</Button>
+        <p class="field-hint">{t("page-viewer.drop.hint")}</p>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            open(currentTarget.files?.[0]);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <div>
+        <label class="field-label" for={`${id}-text`}>
+          {t("page-viewer.paste")}
+        </label>
+        <textarea
+          id={`${id}-text`}
+          class="input input-code"
+          rows={6}
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={t("page-viewer.paste.example")}
+          defaultValue={draft.text}
+          onInput={({ currentTarget }) => (draft.text = currentTarget.value)}
+        />
+      </div>
+      <div class="row">
+        <Button type="submit" variant="primary" disabled={state.busy}>
+          {t("page-viewer.open")}
+        </Button>
+        <Button variant="quiet" onClick={() => open(new Blob([t("page-viewer.sample.pgn")]))}>
+          {t("page-viewer.sample")}
+        </Button>
+        <label class="viewer-letters">
+          {t("page-viewer.letters")}
+          <select class="input" onChange={({ currentTarget }) => (draft.letters = currentTarget.value)}>
+            <option value="">{t("page-viewer.letters.auto")}</option>
+            {notations.map((code) => (
+              <option key={code} value={code} selected={code === draft.letters}>
+                {capitalised(names.of(code) ?? code)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+    </form>
+  );
+}

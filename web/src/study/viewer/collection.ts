@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import { api, ApiError } from "../../api/http";
+import { navigate } from "../../app/router";
+import { t } from "../../i18n/i18n";
+import type { Collection } from "../../wire.gen";
+
+const storageKey = "autrait.collection";
+const largestUpload = 16 << 20;
+
+function restore(): Collection | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey) ?? "null") as Collection | null;
+  } catch {
+    return null;
+  }
+}
+
+/** The games that are open in this tab. They outlive a reload if the browser has room for them. */
+export const collection = signal(restore());
+
+/** Reads a file or a text, and goes to its list of games, or to its only game. */
+export async function openCollection(content: Blob, letters: string): Promise<void> {
+  if (content.size > largestUpload) throw new ApiError(413, "too-large", { text: t("page-viewer.too-large") });
+  const opened = await api<Collection>(`/api/pgn/games?letters=${letters}`, { body: content });
+  collection.value = opened;
+  try {
+    sessionStorage.removeItem(storageKey);
+    sessionStorage.setItem(storageKey, JSON.stringify(opened));
+  } catch {
+    // The signal still holds the games.
+  }
+  navigate(opened.games.length === 1 ? "/view?game=1" : "/view?games");
+}
