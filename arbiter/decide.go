@@ -120,14 +120,14 @@ func (d *decision) ruleOnOverdue() {
 
 // ruleOnBoard ends the game if the position on the board does.
 func (d *decision) ruleOnBoard() {
-	if ruling, over := d.standing().judge(); over {
+	if ruling, over := d.present().judge(); over {
 		d.end(ruling)
 		return
 	}
 	if !d.config.Rules.AutomaticDraws {
 		return
 	}
-	if claims := d.standing().claims(chess.Move{}); len(claims) > 0 {
+	if claims := d.present().claims(chess.Move{}); len(claims) > 0 {
 		ruling := claims[0].ruling(d.pos.Turn())
 		ruling.Claimed, ruling.Article = false, automaticArticles[ruling.Ending]
 		d.end(ruling)

@@ -29,7 +29,7 @@ func (g *Game) Claims(side chess.Color) []Claim {
 	}
 	var buffer [64]chess.Move
 	for _, move := range g.pos.AppendLegalMoves(buffer[:0]) {
-		next := g.standing().after(move)
+		next := g.present().after(move)
 		if declared := next.claims(move); len(declared) > 0 && next.pos.HasLegalMove() {
 			claims = append(claims, declared[0])
 		}
@@ -39,7 +39,7 @@ func (g *Game) Claims(side chess.Color) []Claim {
 
 // arisenFor leaves out repetition for the side that is not to move.
 func (g *Game) arisenFor(side chess.Color) []Claim {
-	claims := g.standing().claims(chess.Move{})
+	claims := g.present().claims(chess.Move{})
 	if side != g.pos.Turn() && len(claims) > 0 && claims[0].Ending == Threefold {
 		return claims[1:]
 	}
@@ -47,7 +47,7 @@ func (g *Game) arisenFor(side chess.Color) []Claim {
 }
 
 func (d *decision) claim() *Refusal {
-	side, about := d.cmd.Side, d.standing()
+	side, about := d.cmd.Side, d.present()
 	arisen := d.arisenFor(side)
 	if side != d.pos.Turn() && (d.cmd.Move != "" || len(arisen) == 0 && len(about.claims(chess.Move{})) > 0) {
 		return refuseFor(notYourTurn, ClaimDraw)

@@ -153,4 +153,4 @@ func (g *Game) hasEffect(t CommandType, side chess.Color) bool {
 	return true
 }
 
-func (g *Game) standing() standing { return standing{g.line, g.ply, g.pos} }
+func (g *Game) present() linePosition { return linePosition{g.line, g.ply, g.pos} }

@@ -14,35 +14,35 @@ import (
 	"github.com/autrait/autrait/clock"
 )
 
-func played(t *testing.T, options string, steps ...string) *table {
+func played(t *testing.T, options string, steps ...string) *loggedGame {
 	t.Helper()
-	tb := newTable(t, options)
-	tb.run(t, steps...)
-	return tb
+	lg := newLoggedGame(t, options)
+	lg.run(t, steps...)
+	return lg
 }
 
-func (tb *table) run(t *testing.T, steps ...string) {
+func (lg *loggedGame) run(t *testing.T, steps ...string) {
 	t.Helper()
 	for _, step := range steps {
-		if err := tb.step(step); err != nil {
+		if err := lg.step(step); err != nil {
 			t.Fatalf("%s: %v", step, err)
 		}
 	}
 }
 
 func TestAnUnprovenLossStands(t *testing.T) {
-	tb := played(t, `{"rules": "tournament", "clock": "1+0"}`)
-	tb.game.SetSolver(func(chess.Position, chess.Color) canmate.Answer { return canmate.Answer{} })
-	tb.run(t, "wait 70", "= result 0-1")
-	if ruling, _ := tb.game.Ruling(); !ruling.Unproven || ruling.MatingLine != nil {
+	lg := played(t, `{"rules": "tournament", "clock": "1+0"}`)
+	lg.game.SetSolver(func(chess.Position, chess.Color) canmate.Answer { return canmate.Answer{} })
+	lg.run(t, "wait 70", "= result 0-1")
+	if ruling, _ := lg.game.Ruling(); !ruling.Unproven || ruling.MatingLine != nil {
 		t.Errorf("ruling = %+v", ruling)
 	}
 }
 
 func TestTheMatingLineMates(t *testing.T) {
-	tb := played(t, `{"rules": "tournament", "clock": "1+0", "fen": "2n5/K1k5/P7/8/8/8/8/8 w - - 0 1"}`, "wait 70")
-	ruling, _ := tb.game.Ruling()
-	sequel := played(t, `{"fen": "`+tb.game.Position().FEN()+`"}`, "play "+strings.Join(ruling.MatingLine, " "))
+	lg := played(t, `{"rules": "tournament", "clock": "1+0", "fen": "2n5/K1k5/P7/8/8/8/8/8 w - - 0 1"}`, "wait 70")
+	ruling, _ := lg.game.Ruling()
+	sequel := played(t, `{"fen": "`+lg.game.Position().FEN()+`"}`, "play "+strings.Join(ruling.MatingLine, " "))
 	sequel.run(t, "= ending checkmate", "= result 0-1")
 }
 
@@ -71,10 +71,10 @@ func TestFiftyMovesPointAtTheLastPawnMove(t *testing.T) {
 
 func TestAnAttemptKeepsItsFault(t *testing.T) {
 	const fen = "4k3/8/8/b7/8/8/3N3P/4K3 w - - 0 1"
-	tb := played(t, `{"rules": "tournament", "fen": "`+fen+`"}`, "white move Ne4")
+	lg := played(t, `{"rules": "tournament", "fen": "`+fen+`"}`, "white move Ne4")
 	_, err := position(t, fen, false).ParseMove("Ne4", chess.English)
 	want, _ := errors.AsType[*chess.MoveError](err)
-	if got := throughJSON(t, tb.game.Incidents())[0].Attempt.MoveError(); !reflect.DeepEqual(got, want) {
+	if got := throughJSON(t, lg.game.Incidents())[0].Attempt.MoveError(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -89,12 +89,12 @@ const storedLog = `{"rules":{"name":"tournament","touch_move":true,"penalties":t
 `
 
 func TestStoredForm(t *testing.T) {
-	tb := played(t, `{"rules": "tournament", "clock": "5+3", "fen": "7k/8/8/8/8/8/8/R3K3 w - - 0 1"}`,
+	lg := played(t, `{"rules": "tournament", "clock": "5+3", "fen": "7k/8/8/8/8/8/8/R3K3 w - - 0 1"}`,
 		"white move a1b2", "wait 10", "play Ra2", "white resign")
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
-	err := encoder.Encode(tb.game.Config())
-	for _, event := range tb.log {
+	err := encoder.Encode(lg.game.Config())
+	for _, event := range lg.log {
 		err = errors.Join(err, encoder.Encode(event))
 	}
 	if err != nil || text.String() != storedLog {

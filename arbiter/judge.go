@@ -15,28 +15,28 @@ const (
 // moves, in that order. It does not look at whether the game had ended earlier.
 // The ply must be from 0 to line.Len().
 func Judge(line *chess.Line, ply int) (Ruling, bool) {
-	return standing{line, ply, line.At(ply)}.judge()
+	return linePosition{line, ply, line.At(ply)}.judge()
 }
 
 // Arisen lists the draws that the side to move can claim at that ply of a line
 // with no move declared: threefold repetition, then fifty moves.
 func Arisen(line *chess.Line, ply int) []Claim {
-	return standing{line, ply, line.At(ply)}.claims(chess.Move{})
+	return linePosition{line, ply, line.At(ply)}.claims(chess.Move{})
 }
 
-// standing is a position with its past. The position need not be on the line yet;
+// linePosition is a position with its past. The position need not be on the line yet;
 // those before it are.
-type standing struct {
+type linePosition struct {
 	line *chess.Line
 	ply  int
 	pos  chess.Position
 }
 
-func (s standing) after(move chess.Move) standing {
-	return standing{s.line, s.ply + 1, s.pos.PlayUnchecked(move)}
+func (s linePosition) after(move chess.Move) linePosition {
+	return linePosition{s.line, s.ply + 1, s.pos.PlayUnchecked(move)}
 }
 
-func (s standing) judge() (Ruling, bool) {
+func (s linePosition) judge() (Ruling, bool) {
 	ruling := Ruling{Result: Draw, Side: s.pos.Turn()}
 	if !s.pos.HasLegalMove() {
 		ruling.Ending, ruling.Article = Stalemate, "5.2.1"
@@ -57,7 +57,7 @@ func (s standing) judge() (Ruling, bool) {
 
 // claims lists the draws that have arisen here, for a claimant who declared the
 // move that led here, or none.
-func (s standing) claims(declared chess.Move) []Claim {
+func (s linePosition) claims(declared chess.Move) []Claim {
 	repetition, fifty := "9.2.1", "9.3.1"
 	if declared.IsZero() {
 		repetition, fifty = "9.2.2", "9.3.2"
@@ -73,16 +73,16 @@ func (s standing) claims(declared chess.Move) []Claim {
 }
 
 // shortfall is the evidence against a claim that is wrong.
-func (s standing) shortfall() Evidence {
+func (s linePosition) shortfall() Evidence {
 	evidence := s.quietMoves()
 	evidence.Repetitions = append(s.earlierOccurrences(), s.ply)
 	return evidence
 }
 
 // earlierOccurrences lists the earlier plies with the same position (9.2.3).
-func (s standing) earlierOccurrences() []int { return s.line.OccurrencesBefore(s.ply, s.pos) }
+func (s linePosition) earlierOccurrences() []int { return s.line.OccurrencesBefore(s.ply, s.pos) }
 
-func (s standing) quietMoves() Evidence {
+func (s linePosition) quietMoves() Evidence {
 	quiet := s.pos.HalfMoveClock()
 	return Evidence{QuietPlies: quiet, LastProgress: max(0, s.ply-quiet)}
 }

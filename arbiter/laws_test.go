@@ -23,10 +23,10 @@ func readAll(t *testing.T, patterns ...string) string {
 	return text.String()
 }
 
-func TestTheTableOfLawsCitesTestsThatExist(t *testing.T) {
-	_, table, _ := strings.Cut(readAll(t, "../docs/laws.md"), "| article |")
+func TestTheListOfArticlesCitesTestsThatExist(t *testing.T) {
+	_, articles, _ := strings.Cut(readAll(t, "../docs/laws.md"), "| article |")
 	scenarios, sources := readAll(t, "testdata/*.txt"), readAll(t, "../*/*_test.go", "../internal/*/*/*_test.go")
-	cited := regexp.MustCompile("`(Scenarios/[^`]+|[A-Z][A-Za-z0-9]+)`").FindAllStringSubmatch(table, -1)
+	cited := regexp.MustCompile("`(Scenarios/[^`]+|[A-Z][A-Za-z0-9]+)`").FindAllStringSubmatch(articles, -1)
 	if len(cited) == 0 {
 		t.Fatal("no test is cited")
 	}

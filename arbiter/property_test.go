@@ -118,19 +118,19 @@ func TestRandomGames(t *testing.T) {
 			endings := map[arbiter.Ending]bool{}
 			for seed := range uint64(120) {
 				r := rand.New(rand.NewPCG(seed, 1))
-				tb := &table{game: arbiter.New(randomConfig(t, r, rules)), now: noon}
-				tb.game.SetSolver(canmate.Quick)
+				lg := &loggedGame{game: arbiter.New(randomConfig(t, r, rules)), now: noon}
+				lg.game.SetSolver(canmate.Quick)
 				for afterEnd, n := 0, 0; afterEnd < 15 && n < 150; n++ {
-					tb.now = tb.now.Add(time.Duration(r.IntN(1e9)))
-					if err := checkCommand(tb, randomCommand(r, tb.game)); err != nil {
+					lg.now = lg.now.Add(time.Duration(r.IntN(1e9)))
+					if err := checkCommand(lg, randomCommand(r, lg.game)); err != nil {
 						t.Fatalf("seed %d, command %d: %v", seed, n, err)
 					}
-					if tb.game.Over() {
+					if lg.game.Over() {
 						afterEnd++
 					}
 				}
-				checkReplay(t, tb.game, tb.log)
-				ruling, _ := tb.game.Ruling()
+				checkReplay(t, lg.game, lg.log)
+				ruling, _ := lg.game.Ruling()
 				endings[ruling.Ending] = true
 			}
 			if len(endings) < 6 {
@@ -140,11 +140,11 @@ func TestRandomGames(t *testing.T) {
 	}
 }
 
-func checkCommand(tb *table, cmd arbiter.Command) error {
-	before, shown := tb.game, visible(tb.game)
-	tb.game = before.Clone()
-	events, refused := before.Decide(cmd, tb.now)
-	if err := tb.do(cmd); (err == nil) != (refused == nil) {
+func checkCommand(lg *loggedGame, cmd arbiter.Command) error {
+	before, shown := lg.game, visible(lg.game)
+	lg.game = before.Clone()
+	events, refused := before.Decide(cmd, lg.now)
+	if err := lg.do(cmd); (err == nil) != (refused == nil) {
 		return fmt.Errorf("%+v: Decide gave %v, and Do %w", cmd, refused, err)
 	}
 	refusal, _ := errors.AsType[*arbiter.Refusal](refused)
@@ -155,14 +155,14 @@ func checkCommand(tb *table, cmd arbiter.Command) error {
 		return fmt.Errorf("%+v changed the game that it was only judged in, or cloned from", cmd)
 	case refusal != nil && len(events) > 0 && !overdue:
 		return fmt.Errorf("%+v was refused with events %+v", cmd, events)
-	case before.Over() && !before.Config().Practice && (len(events) > 0 || visible(tb.game) != shown):
+	case before.Over() && !before.Config().Practice && (len(events) > 0 || visible(lg.game) != shown):
 		return fmt.Errorf("%+v changed a finished game", cmd)
 	case listed && refusal != nil && refusal.Reason == arbiter.NotAllowed && !overdue:
 		return fmt.Errorf("%+v was listed, and then %w", cmd, refusal)
 	case !listed && cmd.Type.IsPlayer() && refusal == nil && len(events) > 0 && !overdue && !before.Config().Rules.AutomaticDraws:
 		return fmt.Errorf("%+v was not listed, and gave %+v", cmd, events)
 	}
-	return checkInvariants(tb.game, tb.now)
+	return checkInvariants(lg.game, lg.now)
 }
 
 func checkInvariants(g *arbiter.Game, now time.Time) error {

@@ -14,18 +14,15 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
-	"github.com/autrait/autrait/internal/play/arbitertest"
+	"github.com/autrait/autrait/internal/play/script"
 )
 
 // A scenario in testdata is a "# title" line, a "game {options}" line, and steps:
 //
 //	play MOVE...               each side in turn
-//	SIDE COMMAND [ARGUMENT]    must be accepted; ply=N and lag=SECONDS may follow
-//	... ! REASON [DETAIL]      must be refused so; DETAIL is the cause or the article
-//	= FIELD VALUE              see table.field; LOW..HIGH is a range
-//	wait SECONDS               time passes, and the host ticks
-//	idle SECONDS               time passes, and nobody looks
-//	outage SECONDS             the host is down, and gives the time back
+//	LINE                       a line of package script, which must be accepted
+//	LINE ! REASON [DETAIL]     must be refused so; DETAIL is the cause or the article
+//	= FIELD VALUE              see loggedGame.field; LOW..HIGH is a range
 //	start                      the second player arrives, in a game that is "unseated"
 //
 // Each is also replayed from the JSON of its events.
@@ -42,13 +39,13 @@ func TestScenarios(t *testing.T) {
 		for _, block := range strings.Split(string(data), "\n\n")[1:] {
 			lines := strings.Split(strings.TrimSpace(block), "\n")
 			t.Run(strings.TrimPrefix(lines[0], "# "), func(t *testing.T) {
-				tb := newTable(t, strings.TrimPrefix(lines[1], "game "))
+				lg := newLoggedGame(t, strings.TrimPrefix(lines[1], "game "))
 				for _, line := range lines[2:] {
-					if err := tb.step(line); err != nil {
+					if err := lg.step(line); err != nil {
 						t.Fatalf("%s: at %q: %v", file, line, err)
 					}
 				}
-				checkReplay(t, tb.game, tb.log)
+				checkReplay(t, lg.game, lg.log)
 			})
 		}
 	}
@@ -56,13 +53,13 @@ func TestScenarios(t *testing.T) {
 
 var noon = time.Date(2025, 6, 1, 12, 0, 0, 0, time.UTC)
 
-type table struct {
+type loggedGame struct {
 	game *arbiter.Game
 	log  []arbiter.Event
 	now  time.Time
 }
 
-func newTable(t *testing.T, text string) *table {
+func newLoggedGame(t *testing.T, text string) *loggedGame {
 	var options struct {
 		Rules, FEN                   string
 		Clock                        clock.Control
@@ -87,13 +84,13 @@ func newTable(t *testing.T, text string) *table {
 	if options.FEN != "" {
 		config.Start = position(t, options.FEN, options.Chess960)
 	}
-	tb := &table{game: arbiter.New(config), now: noon}
+	lg := &loggedGame{game: arbiter.New(config), now: noon}
 	if !options.Unseated {
-		if err := tb.do(arbiter.Command{Type: arbiter.Start}); err != nil {
+		if err := lg.do(arbiter.Command{Type: arbiter.Start}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return tb
+	return lg
 }
 
 func position(t testing.TB, fen string, chess960 bool) chess.Position {
@@ -108,9 +105,9 @@ func position(t testing.TB, fen string, chess960 bool) chess.Position {
 	return pos
 }
 
-func (tb *table) do(cmd arbiter.Command) error {
-	events, err := tb.game.Do(cmd, tb.now)
-	tb.log = append(tb.log, events...)
+func (lg *loggedGame) do(cmd arbiter.Command) error {
+	events, err := lg.game.Do(cmd, lg.now)
+	lg.log = append(lg.log, events...)
 	return err
 }
 
@@ -122,39 +119,24 @@ func seconds(text string) time.Duration {
 	return d
 }
 
-func (tb *table) step(line string) error {
+func (lg *loggedGame) step(line string) error {
 	step, refusal, _ := strings.Cut(line, " ! ")
 	verb, rest, _ := strings.Cut(step, " ")
 	switch verb {
 	case "=":
 		name, want, _ := strings.Cut(rest, " ")
-		return matches(tb.field(name), want)
-	case "start":
-		return tb.do(arbiter.Command{Type: arbiter.Start})
-	case "idle", "wait", "outage":
-		return tb.pass(verb, seconds(rest))
+		return matches(lg.field(name), want)
 	case "play":
 		for move := range strings.FieldsSeq(rest) {
-			if err := tb.do(arbiter.Command{Type: arbiter.Move, Side: tb.game.Position().Turn(), Move: move}); err != nil {
+			if err := lg.step("move " + move); err != nil {
 				return fmt.Errorf("%s: %w", move, err)
 			}
 		}
 		return nil
 	}
-	return refusedAs(tb.do(arbitertest.Command(step, tb.game.Position().Turn())), refusal)
-}
-
-func (tb *table) pass(how string, d time.Duration) error {
-	tb.now = tb.now.Add(d)
-	if how == "outage" {
-		if err := tb.do(arbiter.Command{Type: arbiter.Outage, Duration: d}); err != nil {
-			return err
-		}
-	}
-	if how == "idle" {
-		return nil
-	}
-	return tb.do(arbiter.Command{Type: arbiter.Tick})
+	now, events, err := script.Run(lg.game, lg.now, step)
+	lg.now, lg.log = now, append(lg.log, events...)
+	return refusedAs(err, refusal)
 }
 
 func refusedAs(err error, want string) error {
@@ -184,8 +166,8 @@ func matches(got, want string) error {
 	return nil
 }
 
-func (tb *table) field(name string) string {
-	g := tb.game
+func (lg *loggedGame) field(name string) string {
+	g := lg.game
 	ruling, _ := g.Ruling()
 	binding, _ := g.Binding()
 	running, isRunning := g.Clock().Running()
@@ -205,7 +187,7 @@ func (tb *table) field(name string) string {
 		for _, claim := range g.Claims(side) {
 			claims = append(claims, claim.Article)
 		}
-		fields[side.String()+"_ms"] = g.Clock().Left(clock.Side(side), tb.now).Milliseconds()
+		fields[side.String()+"_ms"] = g.Clock().Left(clock.Side(side), lg.now).Milliseconds()
 		fields[side.String()+"_illegal"] = g.IllegalMoves(side)
 		fields[side.String()+"_can"] = g.Commands(side)
 		fields[side.String()+"_claims"] = claims

@@ -145,8 +145,8 @@ func (n Narrator) forfeitRuling(pos chess.Position, r arbiter.Ruling) Explanatio
 // material that a player would expect a draw: no queen or rook, and at most two
 // pieces or pawns besides the king.
 func SurprisingMate(pos chess.Position, r arbiter.Ruling) []chess.Move {
-	army := pos.ByColor(r.Side.Other())
-	if army&(pos.ByRole(chess.Queen)|pos.ByRole(chess.Rook)) != 0 || army.Count() > 3 {
+	pieces := pos.ByColor(r.Side.Other())
+	if pieces&(pos.ByRole(chess.Queen)|pos.ByRole(chess.Rook)) != 0 || pieces.Count() > 3 {
 		return nil
 	}
 	var line []chess.Move

@@ -14,7 +14,7 @@ import (
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
-	"github.com/autrait/autrait/internal/play/arbitertest"
+	"github.com/autrait/autrait/internal/play/script"
 )
 
 var rewriteRulings = flag.Bool("rewrite-rulings", false, "rewrite testdata/rulings.*.txt")
@@ -25,11 +25,10 @@ const (
 	canPromote        = "2r4k/1P5p/8/8/8/8/8/4K3 w - - 0 1"
 )
 
-// arbitrated are games that meet every refusal, event and ending. A step is a move
-// by the side to move, or "w" or "b", a command and its argument, or "flag".
+// arbitrated are games that meet every refusal, event and ending. Each step is a line of package script.
 var arbitrated = []struct{ rules, fen, steps string }{
 	{"friendly", "", "b move e5,w claim-draw,w press,w offer-takeback,w offer-pause,w resume,w touch e4,w dance,w offer-draw,w offer-draw,b accept-draw,w decline-draw,b decline-draw,b abort,e4"},
-	{"friendly", "", "e4,e5,w abort,b accept-pause,w offer-pause,w offer-pause,b decline-pause,w offer-pause,b accept-pause,Nf3,b resume,w decline-pause,b resume,w resume,w outage,w offer-takeback,b decline-takeback,w offer-takeback,b accept-takeback,f3,e5,g4,Qh4"},
+	{"friendly", "", "e4,e5,w abort,b accept-pause,w offer-pause,w offer-pause,b decline-pause,w offer-pause,b accept-pause,Nf3,b resume,w decline-pause,b resume,w resume,outage 61,w offer-takeback,b decline-takeback,w offer-takeback,b accept-takeback,f3,e5,g4,Qh4"},
 	{"friendly", "", knightsOutAndBack + "w claim-draw," + knightsOutAndBack + "b claim-draw,w claim-draw"},
 	{"friendly", "", "e4,e5,w offer-draw,b accept-draw"},
 	{"friendly", "", "e4,e5,w abandon"},
@@ -97,12 +96,7 @@ func arbitratedGame(t *testing.T, name, fen string) *arbiter.Game {
 }
 
 func speakStep(n narrate.Narrator, game *arbiter.Game, step string) (said []narrate.Explanation) {
-	cmd, now := arbitertest.Command(step, game.Position().Turn()), rulingTime
-	cmd.Duration = 61 * time.Second
-	if step == "flag" {
-		cmd.Type, now = arbiter.Tick, now.Add(24*time.Hour)
-	}
-	events, err := game.Do(cmd, now)
+	_, events, err := script.Run(game, rulingTime, step)
 	if refusal, ok := errors.AsType[*arbiter.Refusal](err); ok {
 		return append(said, n.Refusal(refusal))
 	}

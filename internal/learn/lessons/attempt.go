@@ -23,27 +23,27 @@ type kind struct {
 	input Input
 	// judge returns what a step leads to. Only a right step's Attempt counts.
 	judge func(a Attempt, step string) (Attempt, Feedback)
-	// dress adds to the plain scene: options, marks, a count of answers.
-	dress func(a Attempt, scene *Scene)
+	// show adds to the plain scene: options, marks, a count of answers.
+	show func(a Attempt, scene *Scene)
 }
 
 var kinds = map[string]kind{
-	"find":  {SquareInput, judgeFind, dressFind},
-	"name":  {NoInput, judgeName, dressName},
-	"place": {SquareInput, judgePlace, dressPlace},
-	"move":  {MoveInput, judgeMove, dressMove},
-	"ways":  {MoveInput, judgeWay, dressWays},
-	"route": {MoveInput, judgeRoute, dressRoute},
-	"write": {TextInput, judgeWriting, dressWriting},
-	"ask":   {NoInput, judgeChoice, dressQuestion},
-	"claim": {NoInput, judgeClaim, dressClaim},
-	"play":  {MoveInput, judgePlay, dressPlay},
+	"find":  {SquareInput, judgeFind, showFind},
+	"name":  {NoInput, judgeName, showName},
+	"place": {SquareInput, judgePlace, showPlace},
+	"move":  {MoveInput, judgeMove, showMove},
+	"ways":  {MoveInput, judgeWay, showWays},
+	"route": {MoveInput, judgeRoute, showRoute},
+	"write": {TextInput, judgeWriting, showWriting},
+	"ask":   {NoInput, judgeChoice, showQuestion},
+	"claim": {NoInput, judgeClaim, showClaim},
+	"play":  {MoveInput, judgePlay, showPlay},
 }
 
 // An Attempt is an exercise part-way through. No right step leads to a dead end.
 type Attempt struct {
 	*Exercise
-	table
+	gameState
 	words  narrate.Narrator
 	steps  int      // right ones so far
 	found  []Option // where there are several answers to find
@@ -71,7 +71,7 @@ type Mate struct {
 
 // Begin returns the exercise with no step taken, in the narrator's language.
 func (e *Exercise) Begin(words narrate.Narrator) Attempt {
-	return Attempt{Exercise: e, table: e.opening(), words: words}
+	return Attempt{Exercise: e, gameState: e.start(), words: words}
 }
 
 // Try judges a step, which may be any text. A wrong one leaves the attempt as it was.
@@ -85,7 +85,7 @@ func (a Attempt) Try(step string) (Attempt, Feedback) {
 	}
 	next.steps++
 	if next.solved {
-		feedback.Text = join(feedback.Text, a.words.Lang().T(a.key+".moral"))
+		feedback.Text = join(feedback.Text, a.words.Lang().T(a.key+".solved"))
 	}
 	return next, feedback
 }

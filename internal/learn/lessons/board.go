@@ -24,8 +24,8 @@ func judgeName(a Attempt, step string) (Attempt, Feedback) {
 	return a.finish(narrate.Explanation{Arrows: coordinates(s)})
 }
 
-// dressName offers the square and its mirror images, which beginners take for it.
-func dressName(a Attempt, scene *Scene) {
+// showName offers the square and its mirror images, which beginners take for it.
+func showName(a Attempt, scene *Scene) {
 	a.clearBoard(scene)
 	scene.Question.Squares = a.Squares
 	file, rank := a.Squares[0].File(), a.Squares[0].Rank()
@@ -71,7 +71,7 @@ func judgePlace(a Attempt, step string) (Attempt, Feedback) {
 	return next.proceed(a.say("right.placed"))
 }
 
-func dressPlace(a Attempt, scene *Scene) {
+func showPlace(a Attempt, scene *Scene) {
 	scene.FEN, scene.Wanted = startWithout(a.vacant()), len(a.Pieces)
 	if a.solved {
 		return

@@ -46,7 +46,7 @@ type Exercise struct {
 	Rules       string         `json:"rules"`
 	Clock       clock.Control  `json:"clock"`
 	ManualPress bool           `json:"manual_press"`
-	Script      []string       `json:"script"` // what has happened so far; see table.run
+	Script      []string       `json:"script"` // what has happened so far; see package script
 
 	Squares []chess.Square `json:"squares"` // to find or name; a piece to move, then its target
 	Pieces  string         `json:"pieces"`  // to place, as FEN letters
@@ -61,8 +61,8 @@ type Exercise struct {
 	Record  bool         `json:"record"`  // the moves so far are listed
 	Counter bool         `json:"counter"` // the fifty-move count is shown
 
-	key     string
-	opening func() table
+	key   string
+	start func() gameState
 }
 
 // Course returns the lessons in the order in which they are taught.
@@ -95,7 +95,7 @@ func load(name string) (*Lesson, error) {
 	}
 	for _, exercise := range lesson.Exercises {
 		exercise.key = lesson.key() + ".exercise." + exercise.ID
-		exercise.opening = sync.OnceValue(exercise.setUp)
+		exercise.start = sync.OnceValue(exercise.setUp)
 	}
 	return &lesson, nil
 }

@@ -88,7 +88,7 @@ func checkDiagram(t *testing.T, point *Point) {
 	}
 }
 
-func moveOf(pos chess.Position, s stroke) chess.Move {
+func moveOf(pos chess.Position, s arrowEnds) chess.Move {
 	for _, m := range pos.LegalMoves() {
 		if m.From() == s.from && m.To() == s.to {
 			return m

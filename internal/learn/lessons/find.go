@@ -7,13 +7,13 @@ import (
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
-// A search is the goal of a "find" exercise: squares, all of which are to be pointed at.
-type search struct {
+// A findGoal is the goal of a "find" exercise: squares, all of which are to be pointed at.
+type findGoal struct {
 	squares func(a Attempt) chess.SquareSet
 	whyNot  func(a Attempt, s chess.Square) narrate.Explanation
 }
 
-var searches = map[string]search{
+var findGoals = map[string]findGoal{
 	"named":     {namedSquares, whyNotNamed},
 	"reach":     {reach, whyOutOfReach},
 	"checkers":  {checkers, whyNotThatPiece("no-checker")},
@@ -26,7 +26,7 @@ func judgeFind(a Attempt, step string) (Attempt, Feedback) {
 	if err != nil {
 		return a.wrong("unreadable")
 	}
-	goal := searches[a.Goal]
+	goal := findGoals[a.Goal]
 	wanted := goal.squares(a)
 	if !wanted.Has(s) {
 		return a.refuse(goal.whyNot(a, s))
@@ -34,8 +34,8 @@ func judgeFind(a Attempt, step string) (Attempt, Feedback) {
 	return a.collect(Option{s.String(), s.String()}, wanted.Count())
 }
 
-func dressFind(a Attempt, scene *Scene) {
-	if count := searches[a.Goal].squares(a).Count(); count > 1 {
+func showFind(a Attempt, scene *Scene) {
+	if count := findGoals[a.Goal].squares(a).Count(); count > 1 {
 		scene.Wanted = count
 	}
 	switch a.Goal {

@@ -13,44 +13,44 @@ import (
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
-// A try is a move that the arbiter has allowed, and where it leads.
-type try struct {
+// An allowedMove is a move that the arbiter has allowed, and where it leads.
+type allowedMove struct {
 	chess.Move
 	before chess.Position
-	after  table
+	after  gameState
 }
 
-// aims holds the goals of a "move" exercise. The catalogue says how each is missed.
-var aims = map[string]func(a Attempt, t try) bool{
-	"any":        func(Attempt, try) bool { return true },
-	"capture":    func(_ Attempt, t try) bool { return t.captures() },
-	"quiet":      func(_ Attempt, t try) bool { return !t.captures() },
-	"en-passant": func(_ Attempt, t try) bool { return t.IsEnPassant() },
-	"castling":   func(_ Attempt, t try) bool { return t.IsCastling() },
-	"promotion":  func(_ Attempt, t try) bool { return t.Promotion() != chess.NoRole && !t.after.game.Over() },
-	"check":      func(_ Attempt, t try) bool { return t.after.position().InCheck() },
-	"mate":       func(_ Attempt, t try) bool { return t.ends(arbiter.Checkmate) },
-	"dead":       func(_ Attempt, t try) bool { return t.ends(arbiter.DeadPosition) },
-	"reset":      func(_ Attempt, t try) bool { return t.after.position().HalfMoveClock() == 0 },
-	"written":    func(a Attempt, t try) bool { return t.Move == a.subjectMove() },
-	"disarm": func(_ Attempt, t try) bool {
+// moveGoals holds the goals of a "move" exercise. The catalogue says how each is missed.
+var moveGoals = map[string]func(a Attempt, t allowedMove) bool{
+	"any":        func(Attempt, allowedMove) bool { return true },
+	"capture":    func(_ Attempt, t allowedMove) bool { return t.captures() },
+	"quiet":      func(_ Attempt, t allowedMove) bool { return !t.captures() },
+	"en-passant": func(_ Attempt, t allowedMove) bool { return t.IsEnPassant() },
+	"castling":   func(_ Attempt, t allowedMove) bool { return t.IsCastling() },
+	"promotion":  func(_ Attempt, t allowedMove) bool { return t.Promotion() != chess.NoRole && !t.after.game.Over() },
+	"check":      func(_ Attempt, t allowedMove) bool { return t.after.position().InCheck() },
+	"mate":       func(_ Attempt, t allowedMove) bool { return t.ends(arbiter.Checkmate) },
+	"dead":       func(_ Attempt, t allowedMove) bool { return t.ends(arbiter.DeadPosition) },
+	"reset":      func(_ Attempt, t allowedMove) bool { return t.after.position().HalfMoveClock() == 0 },
+	"written":    func(a Attempt, t allowedMove) bool { return t.Move == a.subjectMove() },
+	"unmatable": func(_ Attempt, t allowedMove) bool {
 		return canmate.Solve(t.after.position(), t.before.Turn().Other(), canmate.DefaultBudget).Verdict == canmate.No
 	},
 }
 
-func (t try) captures() bool {
+func (t allowedMove) captures() bool {
 	victim, _ := t.before.Captured(t.Move)
 	return victim != chess.NoPiece
 }
 
-func (t try) ends(ending arbiter.Ending) bool {
+func (t allowedMove) ends(ending arbiter.Ending) bool {
 	ruling, _ := t.after.game.Ruling()
 	return ruling.Ending == ending
 }
 
 // subjectMove is the legal move that the exercise is about.
 func (a Attempt) subjectMove() chess.Move {
-	m, _ := a.opening().position().ParseSAN(a.Subject, chess.English)
+	m, _ := a.start().position().ParseSAN(a.Subject, chess.English)
 	return m
 }
 
@@ -64,16 +64,16 @@ func (a Attempt) read(text string, notation chess.Notation) (chess.Move, *narrat
 }
 
 // submit puts a step to the arbiter as a move, and returns any objection.
-func (a Attempt) submit(step string) (try, *narrate.Explanation) {
+func (a Attempt) submit(step string) (allowedMove, *narrate.Explanation) {
 	m, why := a.read(step, chess.English)
 	if why != nil {
-		return try{}, why
+		return allowedMove{}, why
 	}
 	after, result := a.play(m)
 	if why, objected := result.objection(a.words); objected {
-		return try{}, &why
+		return allowedMove{}, &why
 	}
-	return try{m, a.position(), after}, nil
+	return allowedMove{m, a.position(), after}, nil
 }
 
 // decline turns down a legal move that is not what was asked for.
@@ -86,17 +86,17 @@ func judgeMove(a Attempt, step string) (Attempt, Feedback) {
 	switch {
 	case why != nil:
 		return a.refuse(*why)
-	case !aims[a.Goal](a, t):
+	case !moveGoals[a.Goal](a, t):
 		return a.decline(t.Move, a.miss(a.Goal, t))
 	case a.All:
 		return a.collect(Option{t.before.UCI(t.Move), a.written(t.before, t.Move)}, a.countAnswers())
 	}
-	a.table = t.after
+	a.gameState = t.after
 	return a.finish(narrate.Explanation{})
 }
 
 // miss says how a legal move falls short of a goal.
-func (a Attempt) miss(goal string, t try) string {
+func (a Attempt) miss(goal string, t allowedMove) string {
 	written, next := a.written(t.before, t.Move), t.after.position()
 	if ruling, over := t.after.ruling(a.words); over && goal != "written" {
 		return join(a.say("miss.ends", "Move", written), ruling.Text)
@@ -112,14 +112,14 @@ func (a Attempt) miss(goal string, t try) string {
 
 func (a Attempt) countAnswers() (count int) {
 	for _, m := range a.game.AllowedMoves() {
-		if after, _ := a.play(m); aims[a.Goal](a, try{m, a.position(), after}) {
+		if after, _ := a.play(m); moveGoals[a.Goal](a, allowedMove{m, a.position(), after}) {
 			count++
 		}
 	}
 	return count
 }
 
-func dressMove(a Attempt, scene *Scene) {
+func showMove(a Attempt, scene *Scene) {
 	if a.All {
 		scene.Wanted = a.countAnswers()
 	}
@@ -146,7 +146,7 @@ func judgeWay(a Attempt, step string) (Attempt, Feedback) {
 	return a.collect(answer, waysOut)
 }
 
-func dressWays(_ Attempt, scene *Scene) { scene.Wanted = waysOut }
+func showWays(_ Attempt, scene *Scene) { scene.Wanted = waysOut }
 
 func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
 	// A player would be told that two squares make a move, which is not so here.
@@ -162,7 +162,7 @@ func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
 	if rule := a.misspelt(step, m); rule != "" {
 		return a.wrong("spelling", "Rule", a.say("spelling."+rule))
 	}
-	a.table, _ = a.play(m)
+	a.gameState, _ = a.play(m)
 	return a.finish(narrate.Explanation{Text: a.say("right.written", "Move", written)})
 }
 
@@ -181,6 +181,6 @@ func (a Attempt) misspelt(text string, m chess.Move) string {
 	return ""
 }
 
-func dressWriting(a Attempt, scene *Scene) {
+func showWriting(a Attempt, scene *Scene) {
 	scene.Question.Arrows = arrow(a.subjectMove(), narrate.MoveArrow)
 }

@@ -17,7 +17,7 @@ func judgeClaim(a Attempt, step string) (Attempt, Feedback) {
 		return a.wrong("missed-claim")
 	case step == nextMove:
 		before := a.position()
-		a.table, _ = a.run(a.Line[a.steps])
+		a.gameState, _ = a.run(a.Line[a.steps])
 		return a.proceed(a.say("right.next", "Move", a.words.Spoken(before, a.last)))
 	case step != string(arbiter.ClaimDraw):
 		return a.wrong("unreadable")
@@ -27,40 +27,40 @@ func judgeClaim(a Attempt, step string) (Attempt, Feedback) {
 	return a.endWith(claimed)
 }
 
-func dressClaim(a Attempt, scene *Scene) {
+func showClaim(a Attempt, scene *Scene) {
 	scene.Options = a.options(nextMove, string(arbiter.ClaimDraw))
 }
 
 // endWith accepts a last step, after which the arbiter may have ended the game.
-func (a Attempt) endWith(final table) (Attempt, Feedback) {
-	a.table = final
+func (a Attempt) endWith(final gameState) (Attempt, Feedback) {
+	a.gameState = final
 	ruling, _ := a.ruling(a.words)
 	return a.finish(ruling)
 }
 
-// A plan is the goal of a "play" exercise, in which one command is on offer besides the moves.
-type plan struct {
+// A playGoal is the goal of a "play" exercise, in which one command is on offer besides the moves.
+type playGoal struct {
 	command arbiter.CommandType
 	// onMove and onCommand judge what the arbiter has allowed.
-	onMove    func(a Attempt, t try) (Attempt, Feedback)
-	onCommand func(a Attempt, after table) (Attempt, Feedback)
+	onMove    func(a Attempt, t allowedMove) (Attempt, Feedback)
+	onCommand func(a Attempt, after gameState) (Attempt, Feedback)
 }
 
-var plans = map[string]plan{
+var playGoals = map[string]playGoal{
 	"offer":     {arbiter.OfferDraw, moveFirst, offerSecond},
 	"press":     {arbiter.Press, moveFirst, Attempt.endWith},
-	"win":       {arbiter.AcceptDraw, mateAtOnce, settleForLess},
+	"win":       {arbiter.AcceptDraw, mateAtOnce, declineToAccept},
 	"perpetual": {arbiter.ClaimDraw, keepChecking, Attempt.endWith},
 }
 
 func judgePlay(a Attempt, step string) (Attempt, Feedback) {
-	plan := plans[a.Goal]
-	if step == string(plan.command) {
-		after, result := a.do(arbiter.Command{Type: plan.command, Side: a.learner()})
+	goal := playGoals[a.Goal]
+	if step == string(goal.command) {
+		after, result := a.run(a.learner().String() + " " + string(goal.command))
 		if why, objected := result.objection(a.words); objected {
 			return a.refuse(why)
 		}
-		return plan.onCommand(a, after)
+		return goal.onCommand(a, after)
 	}
 	if a.position().Turn() != a.learner() {
 		return a.wrong("moved")
@@ -69,35 +69,35 @@ func judgePlay(a Attempt, step string) (Attempt, Feedback) {
 	if why != nil {
 		return a.refuse(*why)
 	}
-	return plan.onMove(a, t)
+	return goal.onMove(a, t)
 }
 
-func dressPlay(a Attempt, scene *Scene) { scene.Options = a.options(string(plans[a.Goal].command)) }
+func showPlay(a Attempt, scene *Scene) { scene.Options = a.options(string(playGoals[a.Goal].command)) }
 
-func moveFirst(a Attempt, t try) (Attempt, Feedback) {
-	a.table = t.after
+func moveFirst(a Attempt, t allowedMove) (Attempt, Feedback) {
+	a.gameState = t.after
 	return a.proceed(a.say("right.played"))
 }
 
-func offerSecond(a Attempt, after table) (Attempt, Feedback) {
+func offerSecond(a Attempt, after gameState) (Attempt, Feedback) {
 	if a.position().Turn() == a.learner() {
 		return a.wrong("offer-early")
 	}
 	return a.endWith(after)
 }
 
-func mateAtOnce(a Attempt, t try) (Attempt, Feedback) {
+func mateAtOnce(a Attempt, t allowedMove) (Attempt, Feedback) {
 	if !t.ends(arbiter.Checkmate) {
 		return a.decline(t.Move, a.miss("mate", t))
 	}
-	a.table = t.after
+	a.gameState = t.after
 	return a.finish(narrate.Explanation{})
 }
 
-func settleForLess(a Attempt, _ table) (Attempt, Feedback) { return a.wrong("accepted") }
+func declineToAccept(a Attempt, _ gameState) (Attempt, Feedback) { return a.wrong("accepted") }
 
 // keepChecking accepts a check that leaves one reply, which it then plays.
-func keepChecking(a Attempt, t try) (Attempt, Feedback) {
+func keepChecking(a Attempt, t allowedMove) (Attempt, Feedback) {
 	pos := t.after.position()
 	replies := pos.LegalMoves()
 	switch {
@@ -110,8 +110,8 @@ func keepChecking(a Attempt, t try) (Attempt, Feedback) {
 	case replies[0].To() == t.To():
 		return a.decline(t.Move, a.say("wrong.taken"))
 	}
-	if a.table, _ = t.after.play(replies[0]); a.game.Over() {
-		return a.endWith(a.table)
+	if a.gameState, _ = t.after.play(replies[0]); a.game.Over() {
+		return a.endWith(a.gameState)
 	}
 	return a.proceed(a.say("right.reply", "Move", a.words.Spoken(pos, replies[0])))
 }

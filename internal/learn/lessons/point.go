@@ -14,9 +14,9 @@ type Point struct {
 	ID      string         `json:"id"`
 	FEN     string         `json:"fen"`
 	Squares []chess.Square `json:"squares"`
-	Moves   []stroke       `json:"moves"`
-	Threats []stroke       `json:"threats"`
-	Tries   []stroke       `json:"tries"` // moves that are not allowed
+	Moves   []arrowEnds    `json:"moves"`
+	Threats []arrowEnds    `json:"threats"`
+	Tries   []arrowEnds    `json:"tries"` // moves that are not allowed
 	Clock   *Dials         `json:"clock"`
 
 	key string
@@ -29,10 +29,10 @@ type Dials struct {
 	Running *chess.Color `json:"running"`
 }
 
-// A stroke is an arrow of a diagram. As text it is two squares, such as "e2e4".
-type stroke struct{ from, to chess.Square }
+// An arrowEnds is an arrow of a diagram. As text it is two squares, such as "e2e4".
+type arrowEnds struct{ from, to chess.Square }
 
-func (s *stroke) UnmarshalText(text []byte) error {
+func (s *arrowEnds) UnmarshalText(text []byte) error {
 	if len(text) != 4 || s.from.UnmarshalText(text[:2]) != nil || s.to.UnmarshalText(text[2:]) != nil {
 		return fmt.Errorf("arrow %q is not two squares", text)
 	}
@@ -47,8 +47,8 @@ func (p *Point) Title(lang i18n.Lang) string { return lang.T(p.key + ".title") }
 func (p *Point) Explain(lang i18n.Lang) (e narrate.Explanation, items []string) {
 	lines := strings.Split(lang.T(p.key+".text"), "\n")
 	e = narrate.Explanation{Text: lines[0], Squares: p.Squares}
-	draw := func(strokes []stroke, kind narrate.ArrowKind) {
-		for _, s := range strokes {
+	draw := func(arrows []arrowEnds, kind narrate.ArrowKind) {
+		for _, s := range arrows {
 			e.Arrows = append(e.Arrows, narrate.Arrow{From: s.from, To: s.to, Kind: kind})
 		}
 	}

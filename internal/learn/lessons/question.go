@@ -16,7 +16,7 @@ import (
 type question struct {
 	options []string // or nil, to take the exercise's own as they are written
 	// answer returns the right option, and the reason if the rules give one.
-	// Without a reason, a wrong choice gets the catalogue's nudge for that goal.
+	// Without a reason, a wrong choice gets the catalogue's clue for that goal.
 	// An exercise's own ".why" in the catalogue takes the place of either.
 	answer func(a Attempt) (string, narrate.Explanation)
 }
@@ -57,15 +57,15 @@ func judgeChoice(a Attempt, step string) (Attempt, Feedback) {
 		if own := a.key + ".why"; a.words.Lang().Has(own) {
 			why.Text = a.words.Lang().T(own)
 		} else if why.Text == "" {
-			why.Text = a.say("nudge." + a.Goal)
+			why.Text = a.say("clue." + a.Goal)
 		}
 		why.Text = join(a.say("wrong.choice"), why.Text)
 		return a, Feedback{Explanation: why, Mate: mate}
 	}
 	if a.Subject != "" {
-		a.table, _ = a.run(a.Subject)
+		a.gameState, _ = a.run(a.Subject)
 	}
-	// The drawing stays, and the exercise's moral gives the reason.
+	// The drawing stays, and the closing sentence (".solved") gives the reason.
 	why.Text = a.choices()[chosen].Text + "."
 	a.solved = true
 	return a, Feedback{Right: true, Explanation: why, Mate: mate}
@@ -100,7 +100,7 @@ func matingLine(pos chess.Position) []chess.Move {
 	return nil
 }
 
-func dressQuestion(a Attempt, scene *Scene) {
+func showQuestion(a Attempt, scene *Scene) {
 	scene.Options = a.choices()
 	if a.solved {
 		return
@@ -110,7 +110,7 @@ func dressQuestion(a Attempt, scene *Scene) {
 	if a.Goal == "time-left" {
 		scene.Clock = clock.Clock{}
 	}
-	var s stroke
+	var s arrowEnds
 	if s.UnmarshalText([]byte(a.Subject)) == nil {
 		scene.Question.Arrows = []narrate.Arrow{{From: s.from, To: s.to, Kind: narrate.TryArrow}}
 	}

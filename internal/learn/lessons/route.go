@@ -16,21 +16,21 @@ func judgeRoute(a Attempt, step string) (Attempt, Feedback) {
 	switch {
 	case why != nil:
 		return a.refuse(*why)
-	case t.From() != a.traveller():
-		return a.decline(t.Move, a.say("wrong.other-piece", "Square", a.traveller()))
+	case t.From() != a.movingPiece():
+		return a.decline(t.Move, a.say("wrong.other-piece", "Square", a.movingPiece()))
 	case !leadsTo(t.before, t.Move, target, left):
 		return a.decline(t.Move, a.say("wrong.too-far", "Square", target))
 	case t.To() == target:
-		a.table = t.after
+		a.gameState = t.after
 		return a.finish(narrate.Explanation{})
 	}
 	again, _ := t.after.position().Pass()
-	a.table = newTable(arbiter.Config{Rules: arbiter.Friendly(), Start: again})
+	a.gameState = newGameState(arbiter.Config{Rules: arbiter.Friendly(), Start: again})
 	a.last = t.Move
 	return a.proceed(a.words.Lang().N("lessons.right.moves-left", left))
 }
 
-func (a Attempt) traveller() chess.Square {
+func (a Attempt) movingPiece() chess.Square {
 	if a.steps == 0 {
 		return a.Squares[0]
 	}
@@ -48,4 +48,4 @@ func leadsTo(pos chess.Position, m chess.Move, target chess.Square, more int) bo
 	})
 }
 
-func dressRoute(a Attempt, scene *Scene) { scene.Question.Squares = a.Squares[1:] }
+func showRoute(a Attempt, scene *Scene) { scene.Question.Squares = a.Squares[1:] }

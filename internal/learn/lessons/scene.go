@@ -57,7 +57,7 @@ func (a Attempt) Scene() Scene {
 	if a.Guided {
 		scene.Legal = pos.LegalMoves()
 	}
-	kinds[a.Kind].dress(a, &scene)
+	kinds[a.Kind].show(a, &scene)
 	if a.game.Ply() > 0 {
 		scene.Spoken = join(scene.Spoken, a.say("spoken.last", "From", a.last.From(), "To", a.last.To()))
 	}
@@ -66,7 +66,7 @@ func (a Attempt) Scene() Scene {
 }
 
 // learner is the side that the learner plays.
-func (a Attempt) learner() chess.Color { return a.opening().position().Turn() }
+func (a Attempt) learner() chess.Color { return a.start().position().Turn() }
 
 func (a Attempt) note() string {
 	switch {

@@ -15,8 +15,8 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
-	"github.com/autrait/autrait/internal/play/arbitertest"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/play/script"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
@@ -185,7 +185,7 @@ func (s site) friendly(n node, control string) match {
 
 // command reads a line of a script. The token will say which side sends it.
 func command(text string) live.Command {
-	return live.Command{ID: rand.Text(), Play: arbitertest.Command(text, chess.White)}
+	return live.Command{ID: rand.Text(), Play: script.Command(text, chess.White)}
 }
 
 func (m match) try(n node, side chess.Color, text string) error {

@@ -9,8 +9,8 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/play/arbitertest"
 	"github.com/autrait/autrait/internal/play/record"
+	"github.com/autrait/autrait/internal/play/script"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -28,7 +28,7 @@ func export(t *testing.T, control, fen, steps string) string {
 	}
 	game, now := arbiter.New(config), date
 	for step := range strings.FieldsSeq("start " + steps) {
-		if _, err := game.Do(arbitertest.Command(step, game.Position().Turn()), now); err != nil {
+		if _, err := game.Do(script.Command(step, game.Position().Turn()), now); err != nil {
 			t.Fatal(err)
 		}
 		now = now.Add(10 * time.Second)
