@@ -11,20 +11,20 @@ const module = "github.com/autrait/autrait/"
 
 // publicImports says what each public package may import from this module.
 var publicImports = map[string][]string{
-	"chess":         {},
-	"clock":         {},
-	"canmate":       {"chess"},
-	"arbiter":       {"chess", "canmate", "clock"},
-	"pgn":           {"chess"},
-	"diagram":       {"chess"},
-	"engine":        {"chess", "internal/eval"},
-	"internal/eval": {"chess"},
-	"uci":           {"chess"},
-	"web":           {},
+	"chess":                {},
+	"clock":                {},
+	"canmate":              {"chess"},
+	"arbiter":              {"chess", "canmate", "clock"},
+	"pgn":                  {"chess"},
+	"diagram":              {"chess"},
+	"engine":               {"chess", "engine/internal/eval"},
+	"engine/internal/eval": {"chess"},
+	"uci":                  {"chess"},
+	"web":                  {},
 }
 
 // withLibraries are the public packages that import more than the standard library.
-var withLibraries = []string{"diagram", "pgn", "internal/eval"}
+var withLibraries = []string{"diagram", "pgn", "engine/internal/eval"}
 
 // internalImports says which other folders of internal/ each one may import. The package store
 // itself is a contract; the stores inside it are picked by the commands alone.

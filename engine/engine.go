@@ -136,7 +136,7 @@ func (e *Engine) Search(ctx context.Context, game *chess.Line, request Request) 
 	s := &search{
 		request: request, done: ctx.Done(), start: start, table: e.table, workers: e.workers,
 		budget: newBudget(request.Limits, start, request.PonderHit),
-		player: newPlayer(request.Level, request.Seed),
+		player: newPlayer(request.Level, request.Seed, game.Position()),
 	}
 	if s.player != nil {
 		s.workers = s.workers[:1]

@@ -27,6 +27,12 @@ var skills = [MaxLevel]skill{
 	7: {depth: 6, nodes: 100_000, blindness: 10, vagueness: 20},
 }
 
+// From firstMatingLevel, a player has learned the basic mates: against a bare
+// king it plays with matingSkill, whatever its level.
+const firstMatingLevel = 4
+
+var matingSkill = skill{depth: 7, nodes: 30_000}
+
 // A player is a skill in one game.
 type player struct {
 	skill
@@ -34,11 +40,15 @@ type player struct {
 }
 
 // newPlayer returns nil for full strength.
-func newPlayer(level int, seed uint64) *player {
+func newPlayer(level int, seed uint64, pos chess.Position) *player {
 	if level == 0 || level == MaxLevel {
 		return nil
 	}
-	return &player{skills[level], scramble(scramble(seed) + uint64(level))}
+	p := &player{skills[level], scramble(scramble(seed) + uint64(level))}
+	if level >= firstMatingLevel && pos.ByColor(pos.Turn().Other()).Count() == 1 {
+		p.skill, p.salt = matingSkill, p.salt+1
+	}
+	return p
 }
 
 func (p *player) restrict(b *budget) {

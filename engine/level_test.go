@@ -80,3 +80,28 @@ func TestLevelFourBeatsLevelOne(t *testing.T) {
 		t.Errorf("level 4 won %d games of 10", wins)
 	}
 }
+
+func TestMiddleLevelsKnowTheBasicMates(t *testing.T) {
+	attacker, defender := small(), small()
+	for _, fen := range []string{
+		"8/8/8/4k3/8/8/8/KR6 w - - 0 1",
+		"k7/8/8/8/3K4/8/8/7r b - - 0 1",
+		"8/8/3k4/8/8/8/8/Q6K w - - 0 1",
+		"8/8/3k4/8/8/8/8/RR5K w - - 0 1",
+		"8/8/3k4/8/8/8/P7/R6K w - - 0 1",
+	} {
+		for seed := range uint64(4) {
+			game, level := gameOf(t, fen, ""), firstMatingLevel+int(seed%2)
+			for game.Position().HasLegalMove() && game.Len() < 70 {
+				if game.Len()%2 == 0 {
+					mustPlay(t, game, mustSearch(t, attacker, game, Request{Level: level, Seed: seed}).Move)
+				} else {
+					mustPlay(t, game, mustSearch(t, defender, game, nodes(2000)).Move)
+				}
+			}
+			if !game.Position().IsCheckmate() {
+				t.Errorf("level %d, seed %d: %s came to %s", level, seed, fen, game.Position().FEN())
+			}
+		}
+	}
+}

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/internal/eval"
+	"github.com/autrait/autrait/engine/internal/eval"
 )
 
 // A worker is one thread of a search. Its memory outlives the search.

@@ -3,11 +3,12 @@ package eval
 import (
 	_ "embed"
 	"encoding/binary"
+	"sync"
 
 	"github.com/autrait/autrait/chess"
 )
 
-// The shape of the network, which the tuner must share. It has one hidden
+// The shape of the network. It has one hidden
 // layer, which is computed twice: as each side sees the board.
 const (
 	// Inputs counts the pieces on squares: the viewer's six roles, then the opponent's.
@@ -34,7 +35,12 @@ type network struct {
 	output [2]outputWeights
 }
 
-var net = loadNetwork(networkFile)
+// The network is read on first use. No initializer may refer to it, or it would
+// be linked into programs that never evaluate.
+var (
+	net     *network
+	netOnce sync.Once
+)
 
 func loadNetwork(file string) *network {
 	next := func() int64 {
@@ -91,6 +97,7 @@ func (h *hiddenLayer) update(sides *[2]side) {
 
 // networkScore returns what the network adds to the features, for White.
 func (e *Evaluator) networkScore(turn chess.Color) (mid, end int) {
+	netOnce.Do(func() { net = loadNetwork(networkFile) })
 	// A king that changes wing changes every input, so each pair of wings keeps its own sums.
 	layer := &e.layers[e.sides[0].mirror&1][e.sides[1].mirror&1]
 	layer.update(&e.sides)

@@ -4,12 +4,12 @@
 // middlegame and one for the endgame, blended by the pieces left. Three parts
 // are not linear: an attack on the king grows with its square, a small network
 // adds what the features miss, and the total shrinks in endings that tend to be
-// drawn. Every weight comes from tools/tune.
+// drawn.
 package eval
 
 import "github.com/autrait/autrait/chess"
 
-// The constants of the formula, which the tuner must share.
+// The constants of the formula.
 const (
 	// FullPhase is the phase of a position with all its pieces; bare kings have 0.
 	FullPhase = 24
@@ -49,23 +49,16 @@ type side struct {
 	color    chess.Color
 	score    pair
 	danger   pair
-	counts   *[weightCount]int16 // nil unless tracing
 }
 
 func (s *side) add(term int) { s.addTimes(term, 1) }
 
 func (s *side) addTimes(term, n int) {
 	s.score += weights[term] * pair(n)
-	if s.counts != nil {
-		s.counts[term] += int16(n)
-	}
 }
 
 func (s *side) addDanger(term, n int) {
 	s.danger += weights[term] * pair(n)
-	if s.counts != nil {
-		s.counts[term] += int16(n)
-	}
 }
 
 // Evaluate returns the worth of pos to the side to move, in centipawns.

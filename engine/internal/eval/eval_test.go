@@ -69,15 +69,6 @@ func TestTheCacheChangesNothing(t *testing.T) {
 	}
 }
 
-func TestTermsTileTheWeights(t *testing.T) {
-	terms := append(Terms(), Term{Offset: weightCount})
-	for i, term := range terms[:len(terms)-1] {
-		if size := terms[i+1].Offset - term.Offset; size <= 0 || size%term.Columns != 0 {
-			t.Errorf("%s has %d weights, in rows of %d", term.Name, size, term.Columns)
-		}
-	}
-}
-
 // The weights are generated, so this checks that they have learned some chess.
 func TestPrefers(t *testing.T) {
 	e := new(Evaluator)
