@@ -24,9 +24,12 @@ func parsePosition(fen string, variant Variant) (Position, error) {
 // not judge the board. Castling rights are KQkq or the rooks' files. A file that
 // gives a right which only Chess960 has selects that variant. The error is a
 // [*PositionError].
+//
+// It also takes a line of EPD, of whose operations it keeps only the counters, and
+// a FEN as a web address has it, with "_" or "%20" for a space.
 func ParseSetup(fen string, variant Variant) (Setup, error) {
 	s := Setup{Variant: variant, EnPassant: NoSquare, MoveNumber: 1}
-	fields := strings.Fields(fen)
+	fields := fenFields(fen)
 	if len(fields) != 4 && len(fields) != 6 {
 		return Setup{}, badText(BadFieldCount, fen)
 	}
@@ -174,7 +177,7 @@ func (p Position) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads what [Position.MarshalText] writes, or any FEN.
 func (p *Position) UnmarshalText(text []byte) (err error) {
-	switch fields := strings.Fields(string(text)); {
+	switch fields := fenFields(string(text)); {
 	case len(text) == 0:
 		*p = Position{}
 	case len(fields) > 2 && strings.Trim(fields[2], "KQkq-") != "":

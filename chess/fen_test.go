@@ -82,6 +82,31 @@ func TestPositionsOfGamesReadBack(t *testing.T) {
 	}
 }
 
+func TestPastedFormsOfAFEN(t *testing.T) {
+	const board = "8/8/4k3/8/4K3/4P3/8/8"
+	for text, want := range map[string]string{
+		board + "_b_-_-_0_54":           "b - - 0 54",
+		board + "%20b%20-%20-%200%2054": "b - - 0 54",
+		"https://example.org/analysis/standard/" + board + "_b_-_-_0_54?color=white#3":   "b - - 0 54",
+		"https://example.org/a?fen=8%2F8%2F4k3%2F8%2F4K3%2F4P3%2F8%2F8+b+-+-+0+54&tab=x": "b - - 0 54",
+		board + ` w - - bm Kd4; id "two; moves";`:                                        "w - - 0 1",
+		board + " w - - bm Kd4":           "w - - 0 1",
+		board + " w - - hmvc 7; fmvn 30;": "w - - 7 30",
+		board + " w - - 3 9 ;D1 5 ;D2 30": "w - - 3 9",
+		board + " w - - 3 9 acd 1;":       "w - - 3 9",
+		board + " w - -;":                 "w - - 0 1",
+		board + " w - - moves e4d4":       "",
+		board + " w - - x 1":              "",
+		board + " w - - 0":                "",
+		board + " w - - hmvc x;":          "",
+		"https://example.org/":            "",
+	} {
+		if pos, err := chess.ParseFEN(text); (err != nil) != (want == "") || err == nil && pos.FEN() != board+" "+want {
+			t.Errorf("%s: got %v, %v", text, pos, err)
+		}
+	}
+}
+
 func TestStart960(t *testing.T) {
 	arrays := map[chess.Position]bool{}
 	for number := range 960 {
@@ -109,7 +134,7 @@ func TestCountersStopAtTheirLimit(t *testing.T) {
 }
 
 func FuzzParseFEN(f *testing.F) {
-	for _, fen := range []string{kiwipete, enPassant, promoting, "rr2k1rr/8/8/8/8/8/8/RR2K1RR w HBga -"} {
+	for _, fen := range []string{kiwipete, enPassant, promoting, "rr2k1rr/8/8/8/8/8/8/RR2K1RR w HBga -", "k7/8/8/8/8/8/8/K7 w - - hmvc 3; id \"a\";", "http://a/k7/8/8/8/8/8/8/K7_w_-_-"} {
 		f.Add(fen, false)
 		f.Add(fen, true)
 	}

@@ -1,16 +1,11 @@
 package pgn
 
 import (
-	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 )
-
-// This file reads the lines that are not UTF-8. Nothing in a file names their
-// character set, so it can only notice when Windows-1252 makes no sense of them.
 
 // appendLegacy decodes a line in an 8-bit character set. A byte that the set
 // lacks becomes the control character of the same number, as in a browser.
@@ -44,44 +39,18 @@ func isMostlyUTF8(line []byte) bool {
 	return lead > 0
 }
 
-// notWestern matches what Windows-1252 makes of other character sets, and hardly
-// of any Western word.
-var notWestern = regexp.MustCompile(strings.Join([]string{
-	`[\x{80}-\x{9f}]`, // a byte that it lacks
-	`[À-ÖØ-öø-ÿ]{4}`,  // Cyrillic or Greek
-	`[a-z][£¥¼¾¹³¿¶±‚ƒ„†‡ˆ‰][a-z]`, // a sign in a word: Polish, Slovak, or the sets of DOS
-	`[a-z]{2}[ŠŽŸ]`,                              // a capital in a word: the old Macintosh
-	`^£[a-z]{4}|ñsk|[aeiouy]³aw`,                 // Polish Ł, ń and ł
-	`ø[áíì]|[áí]ø|(?i:[bdmnptv])ì[a-z]`,          // Czech ř and ě
-	`^[A-ZŠŽ]..+i[æè]$|^È[a-z]{3}|[aáeií]è[eo]k`, // ć and č in names
-}, "|"))
+// An assumption is the first place in a file where text was taken for Windows-1252.
+type assumption struct {
+	line int
+	word string // by which a person can tell whether that was right
+}
 
-// A vocabulary holds words that seem Western, so that a file's common ones are
-// matched against notWestern only once.
-type vocabulary map[string]bool
-
-// foreignWord returns the first word of a line read as Windows-1252 that seems to
-// be in another character set, or "".
-func (known vocabulary) foreignWord(line string) string {
-	const mostWords, longestWord = 1 << 15, 64
-	for word := range strings.FieldsFuncSeq(line, endsWord) {
-		switch {
-		case utf8.RuneCountInString(word) == len(word) || known[word]:
-		case notWestern.MatchString(word):
+// firstNonASCIIWord returns the first word of a line that has a character outside ASCII.
+func firstNonASCIIWord(line string) string {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r < utf8.RuneSelf && !isLetter(byte(r)) }) {
+		if utf8.RuneCountInString(word) < len(word) {
 			return word
-		case len(known) < mostWords && len(word) <= longestWord:
-			known[strings.Clone(word)] = true
 		}
 	}
 	return ""
-}
-
-func endsWord(r rune) bool {
-	return r < utf8.RuneSelf && !isLetter(byte(r)) || unicode.Is(unicode.Zs, r)
-}
-
-// A misreading is a word that was probably decoded in the wrong character set.
-type misreading struct {
-	line int
-	word string
 }

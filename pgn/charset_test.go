@@ -42,13 +42,12 @@ func TestOtherCharsetsAreNoticedAndCanBeNamed(t *testing.T) {
 	}
 }
 
-func TestWesternTextRaisesNoDoubt(t *testing.T) {
-	for _, text := range []string{
-		"créée à Besançon, « l’été »… cœur", "Größe, Müßiggänger", "Ibáñez, ¿qué? 1ª", "Conceição", "Bjørn Sæther", "Þórður Guðmundsson",
-		"Niccolò, caffè, così", "Hämäläinen", "£50, 3½", "¤f3 ¥xe5± £h5² ¦ad1µ", "«\u00a0été\u00a0»",
-	} {
-		if game := readText(t, inCharset(t, charmap.Windows1252, text))[1]; game.Tags.Get("White") != text || len(game.Warnings) > 0 {
-			t.Errorf("%s: got %v, %v", text, game.Tags, game.Warnings)
+func TestTheAssumptionIsNoticedOnceAFile(t *testing.T) {
+	const text = "créée à Besançon, « l’été »… cœur"
+	games := readText(t, strings.Repeat(inCharset(t, charmap.Windows1252, text)+"\n", 3))
+	for i, game := range games {
+		if noticed := len(game.Warnings) > 0; noticed != (i == 1) || noticed && game.Warnings[0].Token != "créée" || i%3 == 1 && game.Tags.Get("White") != text {
+			t.Errorf("game %d: %v, %v", i+1, game.Tags, game.Warnings)
 		}
 	}
 }

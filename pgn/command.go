@@ -48,7 +48,8 @@ func findCommand(comment, name string) (start, end int, ok bool) {
 		if length < 0 {
 			return 0, 0, false
 		}
-		if length == 0 || spaceLen(comment[end:]) > 0 {
+		// Some programs put no space after the name, as in [%cslGe4].
+		if next := comment[end]; next != '_' && (next < 'a' || next > 'z') {
 			return start, end + length + 1, true
 		}
 	}

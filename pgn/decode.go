@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -26,7 +25,7 @@ func decode(src io.Reader, charset *charmap.Charmap) *decoder {
 	if order, ok := utf16Order(start); ok {
 		src = transform.NewReader(src, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
 	}
-	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1, western: vocabulary{}}
+	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1}
 }
 
 // A failedReader repeats an error that Peek has consumed.
@@ -63,9 +62,8 @@ type decoder struct {
 	afterCR bool // the last byte decoded was "\r", so a "\n" is the same line end
 	err     error
 
-	line        int // the one being decoded
-	western     vocabulary
-	misreadings []misreading // that nobody has taken yet
+	line    int // the one being decoded
+	assumed assumption
 }
 
 func (d *decoder) Read(p []byte) (int, error) {
@@ -139,23 +137,9 @@ func (d *decoder) decodeLine(line []byte) {
 	}
 	start := len(d.decoded)
 	d.decoded = appendLegacy(d.decoded, bytes.TrimPrefix(line, []byte("\uFEFF")), cmp.Or(d.charset, charmap.Windows1252))
-	if d.charset != nil || len(d.misreadings) == maxMisreadings {
-		return
+	if d.charset == nil && d.assumed.line == 0 {
+		d.assumed = assumption{d.line, excerpt(firstNonASCIIWord(string(d.decoded[start:])))}
 	}
-	if word := d.western.foreignWord(string(d.decoded[start:])); word != "" {
-		d.misreadings = append(d.misreadings, misreading{d.line, strings.Clone(excerpt(word))})
-	}
-}
-
-// maxMisreadings is more than the lines of real games that are read ahead.
-const maxMisreadings = 1 << 15
-
-// misreadingUpTo returns the first misreading up to that line, and forgets the others.
-func (d *decoder) misreadingUpTo(line int) (first misreading) {
-	for ; len(d.misreadings) > 0 && d.misreadings[0].line <= line; d.misreadings = d.misreadings[1:] {
-		first = cmp.Or(first, d.misreadings[0])
-	}
-	return first
 }
 
 // indexLineEnd returns the index of the first "\r" or "\n", or len(text). It goes by

@@ -12,8 +12,8 @@
 // long algebraic notation, and the dashes, quotes and spaces of a word
 // processor. It skips nothing in silence. A game with a fault comes back, as far
 // as it is legal, with a [*ParseError] that names the place, and the next Read
-// goes on with the next game. What was read but is doubtful, such as text that
-// seems to be in another character set, is listed in [Game.Warnings].
+// goes on with the next game. What was read but is doubtful, such as text whose
+// character set had to be assumed, is listed in [Game.Warnings].
 //
 // Piece letters are settled for a whole game, never for one move: R is a rook in
 // English and a king in French. [Parser] gives the rule.

@@ -40,7 +40,7 @@ var (
 	ErrMoveNumber      = errors.New("move number is out of sequence")
 	ErrRepeatedTag     = errors.New("tag is repeated with another value")
 	ErrAssumedNotation = errors.New("piece letters were taken as English, but fit another language too")
-	ErrAssumedCharset  = errors.New("text was taken as Windows-1252, but seems to be in another character set")
+	ErrAssumedCharset  = errors.New("text is not Unicode, and was taken as Windows-1252")
 	ErrMovesInComment  = errors.New("comment seems to hold moves of the game")
 	ErrCutShort        = errors.New("text stops after a move number")
 	ErrTrailingText    = errors.New("text after the last game was kept as a comment")

@@ -9,8 +9,8 @@ import (
 
 // header reads the title and the tags, and reports whether the moves can be read.
 func (r *reading) header() bool {
-	if misread := r.record.misread; misread.word != "" {
-		r.warn(&ParseError{Game: r.record.Number, Line: misread.line, Token: misread.word, Err: ErrAssumedCharset})
+	if assumed := r.record.assumed; assumed.line > 0 {
+		r.warn(&ParseError{Game: r.record.Number, Line: assumed.line, Token: assumed.word, Err: ErrAssumedCharset})
 	}
 	var variantLine, fenLine int
 	for r.headerItem() {
@@ -98,6 +98,9 @@ func (r *reading) setUp(variantLine, fenLine int) bool {
 		r.line = fenLine
 		r.game.Errors = append(r.game.Errors, r.fault(err, r.game.Tags.Get("FEN")))
 		return false
+	}
+	if _, operations := chess.CutEPD(r.game.Tags.Get("FEN")); operations != "" {
+		r.game.Main.Intro = r.addComment(r.game.Main.Intro, operations)
 	}
 	r.game.Start, r.game.End = start, start
 	return true

@@ -91,6 +91,8 @@ var readings = []struct{ name, text, want string }{
 	{"FEN below the tags", "[Event \"x\"]\n4k3/8/8/8/8/8/4P3/4K3 b - -\n1... Kd7", "1... Kd7 *"},
 	{"FENs with titles", "One\n4k3/8/8/8/8/8/4P3/4K3 w - -\n\nTwo\n4k3/8/8/8/8/8/4P3/4K3 b - -", "{One} * | {Two} *"},
 	{"FENs in a row", "4k3/8/8/8/8/8/4P3/4K3 w - -\n4k3/8/8/8/8/8/4P3/4K3 b - -\nKd7", "* | 1... Kd7 *"},
+	{"EPD", "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"a\";\n4k3/8/8/8/8/8/4P3/4K3 b - - fmvn 9;\nKd7", `{bm e4; id "a";} * | {fmvn 9;} 9... Kd7 *`},
+	{"FENs from addresses", "4k3/8/8/8/8/8/4P3/4K3_b_-_-_0_5\nKd7\n\nhttps://example.org/editor/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_7?a=b\ne4", "5... Kd7 * | 7. e4 *"},
 	{"line comment in a word processor", "1. e4 ; a\u2028e5 ; b\v2. d4", "1. e4 {a} 1... e5 {b} 2. d4 *"},
 	{"analysis in comments", "1. e4 ; 1. d4 too\ne5 {a {b} 2. d4", "1. e4 {1. d4 too} 1... e5 {a {b} 2. d4 *"},
 	{"joined files", "\uFEFF1. e4 *\x1a\uFEFF[Event \"b\"] 1. d4 *", "1. e4 * | 1. d4 *"},
@@ -201,6 +203,13 @@ func TestAnUnclosedVariationSwallowsNoScoresheet(t *testing.T) {
 func TestBadPosition(t *testing.T) {
 	_, err := NewReader(strings.NewReader("[Event \"x\"]\n[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*")).Read()
 	if _, ok := errors.AsType[*chess.PositionError](err); !ok || !strings.Contains(err.Error(), "line 2") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAMistypedFENLineIsNoTitle(t *testing.T) {
+	_, err := NewReader(strings.NewReader("4k3/8/8/8/4P3/4K3 w - - 0 1\n1. e4")).Read()
+	if _, ok := errors.AsType[*chess.PositionError](err); !ok {
 		t.Errorf("got %v", err)
 	}
 }

@@ -19,7 +19,7 @@ type Record struct {
 	// 1, so that it can be copied without being held in memory.
 	Part int
 
-	misread misreading
+	assumed assumption
 }
 
 // A Scanner cuts a file into games. It is fast, because it does not replay them,
@@ -27,7 +27,7 @@ type Record struct {
 type Scanner struct {
 	// Charset is the character set of the lines that are not Unicode, such as
 	// [charmap.Windows1251]. It may be set before the first Scan. If it is nil they
-	// are read as Windows-1252, and a game in which that makes no sense has the
+	// are read as Windows-1252, and the first game that has one gets the
 	// warning [ErrAssumedCharset].
 	Charset *charmap.Charmap
 
@@ -38,6 +38,7 @@ type Scanner struct {
 	line    int    // of the start of window
 	record  Record
 	midGame bool // record is a part, and not the last
+	noticed bool // a record has carried the decoder's assumption
 	err     error
 }
 
@@ -133,7 +134,9 @@ func (s *Scanner) pass() {
 	if strings.HasSuffix(s.record.Text, "\n") {
 		lastLine--
 	}
-	s.record.misread = s.decoder.misreadingUpTo(lastLine)
+	if assumed := s.decoder.assumed; !s.noticed && s.record.Part <= 1 && assumed.line > 0 && assumed.line <= lastLine {
+		s.record.assumed, s.noticed = assumed, true
+	}
 }
 
 func (s *Scanner) advance(n int) {

@@ -14,23 +14,6 @@ const (
 // startsGame reports whether s starts with a tag, a FEN or a first move.
 func startsGame(s string) bool { return startsTag(s) || startsFirstMove(s) || startsFEN(s) }
 
-// startsFEN reports whether s starts with the eight ranks of a FEN. Above the moves,
-// such a line is their first position and must not pass for a title.
-func startsFEN(s string) bool {
-	const longest = 8*8 + 7
-	s = withoutFENLabel(s)
-	board := s[:wordLen(s[:min(len(s), longest)])]
-	return len(board) >= len("8/8/8/8/8/8/8/8") && strings.Count(board, "/") == 7 && !strings.ContainsAny(board, ".:")
-}
-
-func withoutFENLabel(s string) string {
-	if rest, found := strings.CutPrefix(s, "FEN"); found {
-		rest = strings.TrimPrefix(rest[skipBlanks(rest, 0):], ":")
-		return rest[skipBlanks(rest, 0):]
-	}
-	return s
-}
-
 // titleLen returns the length of the lines of prose that start s, if a game
 // follows them. Otherwise it returns 0.
 func titleLen(s string) int {

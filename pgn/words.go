@@ -14,7 +14,7 @@ func (r *reading) readWord(b *branch) bool {
 	if r.isOddResult(b) {
 		return true
 	}
-	word, nags := cutGlyphs(plainDashes(withoutPunctuation(r.text)))
+	word, nags := bareWord(r.text)
 	switch {
 	case word == "":
 		if b.afterNumber && r.text == "N" {

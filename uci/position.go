@@ -22,7 +22,15 @@ func positionCommand(game *chess.Line) string {
 
 // parsePosition reads the words after "position".
 func parsePosition(words []string, chess960 bool) (*chess.Line, error) {
-	origin, moves := cut(words, "moves")
+	// The word "moves" may also stand among the operations of a line of EPD.
+	end := 0
+	for i, word := range words {
+		if strings.HasSuffix(word, ";") {
+			end = i
+		}
+	}
+	origin, moves := cut(words[end:], "moves")
+	origin = words[:end+len(origin)]
 	var fen string
 	switch {
 	case len(origin) == 1 && origin[0] == "startpos":

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/autrait/autrait/internal/study/audit"
+	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -19,7 +20,7 @@ func (a *app) checkCommand() *cobra.Command {
 	run := a.newFileRun(0, a.stdout)
 	run.addFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		err := run.over(cmd.Context(), paths, func(out *fileOutput, entry audit.Entry) { a.check(out, entry, asJSON) })
+		err := run.over(cmd.Context(), paths, func(out *fileOutput, entry gamefile.Entry) { a.check(out, entry, asJSON) })
 		if err == nil && !asJSON && (run.total.games > 0 || !run.failed) {
 			_, err = fmt.Fprintln(a.stdout, a.checkSummary(run.total))
 		}
@@ -28,7 +29,7 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) check(out *fileOutput, entry audit.Entry, asJSON bool) {
+func (a *app) check(out *fileOutput, entry gamefile.Entry, asJSON bool) {
 	if entry.Game == nil {
 		return
 	}
@@ -62,7 +63,7 @@ type checkedGame struct {
 	Findings []audit.Finding   `json:"findings"`
 }
 
-func writeCheckedGame(w *bytes.Buffer, entry audit.Entry, report audit.Report) {
+func writeCheckedGame(w *bytes.Buffer, entry gamefile.Entry, report audit.Report) {
 	game := checkedGame{
 		File: entry.File, Game: entry.Record.Number, Line: entry.Record.Line, Tags: tagMap(entry.Game.Tags),
 		Notation: entry.Game.Notation.String(), Plies: report.Plies, Findings: append([]audit.Finding{}, report.Findings...),

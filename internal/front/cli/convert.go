@@ -16,6 +16,7 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
+	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -102,7 +103,7 @@ func (c *conversion) writeFile(ctx context.Context, name string, paths []string)
 		// A file with no readable game may be no PGN at all, and decoding would spoil it.
 		fmt.Fprintln(c.stderr, c.lang.T("convert.not-written", "File", i18n.Printable(name)))
 		return nil
-	case c.total.garbled > before.garbled && isInput(name, paths):
+	case c.total.assumed > before.assumed && isInput(name, paths):
 		return i18n.Errorf("convert.encoding-in-doubt", "File", i18n.Printable(name))
 	}
 	return draft.Commit()
@@ -118,7 +119,7 @@ func isInput(name string, paths []string) bool {
 	return false
 }
 
-func (c *conversion) convert(out *fileOutput, entry audit.Entry) {
+func (c *conversion) convert(out *fileOutput, entry gamefile.Entry) {
 	if entry.Game == nil {
 		out.results.WriteString(entry.Record.Text)
 		return

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -45,21 +44,16 @@ func parseArrow(squares, color string) (diagram.Arrow, bool) {
 	return diagram.Arrow{From: from, To: to, Color: ink}, known && errFrom == nil && errTo == nil
 }
 
-// annotatedArrows returns what an annotator drew on the position at that ply, as in
-// [%csl Rd1] [%cal Gg4d1]. A comment is free text, so what does not fit is not drawn.
+// annotatedArrows returns what an annotator drew on the position at that ply. A colour
+// that a diagram lacks is drawn in green.
 func annotatedArrows(moves *pgn.Variation, ply int) (drawn []diagram.Arrow) {
 	comments := moves.Intro
 	if ply > 0 {
 		comments = moves.Nodes[ply-1].Comments
 	}
-	for _, command := range drawingCommand.FindAllStringSubmatch(strings.Join(comments, " "), -1) {
-		for text := range strings.FieldsSeq(strings.ReplaceAll(command[1], ",", " ")) {
-			if arrow, ok := parseArrow(text[1:], text[:1]); ok {
-				drawn = append(drawn, arrow)
-			}
-		}
+	for _, mark := range pgn.Marks(comments) {
+		color := arrowColors[strings.ToLower(string(mark.Color))]
+		drawn = append(drawn, diagram.Arrow{From: mark.From, To: mark.To, Color: color})
 	}
 	return drawn
 }
-
-var drawingCommand = regexp.MustCompile(`\[%(?:cal|csl)\s([^]]*)]`)

@@ -64,7 +64,7 @@ func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagra
 
 // completeFEN lets an unchecked board come without the other fields.
 func (s diagramSource) completeFEN() string {
-	if len(strings.Fields(s.fen)) == 1 {
+	if _, err := chess.ParseSetup(s.fen, chess.Standard); err != nil && len(strings.Fields(s.fen)) == 1 {
 		return s.fen + " w - -"
 	}
 	return s.fen
@@ -72,7 +72,7 @@ func (s diagramSource) completeFEN() string {
 
 func (a *app) readDiagramMoves(s diagramSource) (*chess.Line, error) {
 	line, _, err := explain.Replay(explain.Question{
-		FEN: s.fen, Variant: variantOf(s.chess960), Moves: explain.SplitMoves(s.moves), Notation: a.notation,
+		FEN: s.fen, Variant: variantOf(s.chess960), Moves: pgn.SplitMoves(s.moves), Notation: a.notation,
 	})
 	if err != nil {
 		_, e := explain.Failure(err, a.narrator().WithNotation(a.notation))

@@ -12,6 +12,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/study/explain"
+	"github.com/autrait/autrait/pgn"
 )
 
 type explainOptions struct {
@@ -34,7 +35,7 @@ func (a *app) explainCommand() *cobra.Command {
 func (a *app) explain(o explainOptions, tries []string) error {
 	n := a.narrator().WithNotation(a.notation)
 	report, err := explain.Examine(explain.Question{
-		FEN: o.fen, Variant: variantOf(o.chess960), Moves: explain.SplitMoves(o.moves), Notation: a.notation, Thorough: true,
+		FEN: o.fen, Variant: variantOf(o.chess960), Moves: pgn.SplitMoves(o.moves), Notation: a.notation, Thorough: true,
 	})
 	if err != nil {
 		reason, e := explain.Failure(err, n)

@@ -19,6 +19,7 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
+	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
 // maxJobs keeps the games in hand, a few for each job, well within memory.
@@ -33,7 +34,7 @@ var errSomeFiles = i18n.Errorf("check.some-files")
 // A tally counts games and their findings.
 type tally struct {
 	games, faulty, errors, warnings int
-	garbled                         int // games that seem to be in another encoding
+	assumed                         int // files whose encoding was assumed
 }
 
 func (t *tally) count(findings []audit.Finding) {
@@ -45,7 +46,7 @@ func (t *tally) count(findings []audit.Finding) {
 			t.warnings++
 		}
 		if f.Code == audit.EncodingAssumed {
-			t.garbled++
+			t.assumed++
 		}
 	}
 	if t.games++; t.errors > before {
@@ -54,7 +55,7 @@ func (t *tally) count(findings []audit.Finding) {
 }
 
 func (t *tally) add(other tally) {
-	*t = tally{t.games + other.games, t.faulty + other.faulty, t.errors + other.errors, t.warnings + other.warnings, t.garbled + other.garbled}
+	*t = tally{t.games + other.games, t.faulty + other.faulty, t.errors + other.errors, t.warnings + other.warnings, t.assumed + other.assumed}
 }
 
 // A fileOutput is what a command has to say about a run of games.
@@ -89,7 +90,7 @@ func (r *fileRun) addEncodingFlag(cmd *cobra.Command) {
 }
 
 // over calls visit for each game, on several cores, and writes in file order.
-func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutput, audit.Entry)) error {
+func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutput, gamefile.Entry)) error {
 	if r.jobs < 0 {
 		return usageError("check.bad-jobs")
 	}
@@ -101,7 +102,7 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
 	bar := r.newProgress(paths)
 	defer bar.hide()
-	stream := audit.Stream[fileOutput]{Jobs: min(cmp.Or(r.jobs, runtime.GOMAXPROCS(0)), maxJobs), Charset: r.encoding.charset, Visit: visit}
+	stream := gamefile.Stream[fileOutput]{Jobs: min(cmp.Or(r.jobs, runtime.GOMAXPROCS(0)), maxJobs), Charset: r.encoding.charset, Visit: visit}
 	if r.notationGiven {
 		stream.Notations = []chess.Notation{r.notation}
 	}
@@ -188,19 +189,31 @@ func isTerminal(stream any) bool {
 }
 
 // writeFindings writes a line for each finding, in the form that editors jump to.
-func (a *app) writeFindings(w io.Writer, entry audit.Entry, findings []audit.Finding) {
+func (a *app) writeFindings(w io.Writer, entry gamefile.Entry, findings []audit.Finding) {
 	if len(findings) == 0 {
 		return
 	}
 	game := a.gameName(entry)
 	for _, f := range findings {
+		f = a.namingFlag(f)
 		text := a.lang.T("check.finding."+string(f.Severity), "Game", game, "Text", a.narrator().Line(f.Explanation))
 		fmt.Fprintf(w, "%s:%d: %s [%s]\n", i18n.Printable(entry.File), f.Line, text, f.Code)
 	}
 }
 
+// settlingFlags gives the flag that answers a finding. The findings themselves name
+// none, since the page shows them too.
+var settlingFlags = map[string]string{"ambiguous-notation": "--notation", "notation-assumed": "--notation", audit.EncodingAssumed: "--encoding"}
+
+func (a *app) namingFlag(f audit.Finding) audit.Finding {
+	if flag, ok := settlingFlags[f.Code]; ok {
+		f.Text += " " + a.lang.T("check.with-flag", "Flag", flag)
+	}
+	return f
+}
+
 // gameName returns the game's number, and its players if they are known.
-func (a *app) gameName(entry audit.Entry) string {
+func (a *app) gameName(entry gamefile.Entry) string {
 	game := a.lang.T("check.game", "Number", entry.Record.Number)
 	if white, black := entry.Game.Tags.Get("White"), entry.Game.Tags.Get("Black"); strings.Trim(white+black, "?") != "" {
 		game += " (" + i18n.Excerpt(cmp.Or(white, "?")) + " – " + i18n.Excerpt(cmp.Or(black, "?")) + ")"

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/klauspost/compress/zstd"
-
 	"github.com/autrait/autrait/internal/i18n"
 )
 
@@ -36,7 +34,7 @@ func Create(name string) (*Draft, error) {
 	if err == nil && ext == ".gz" {
 		d.compressor = gzip.NewWriter(d.file)
 	} else if err == nil && ext == ".zst" {
-		d.compressor, err = zstd.NewWriter(d.file, zstd.WithEncoderConcurrency(1))
+		d.compressor, err = writeZstd(d.file)
 	}
 	if err != nil {
 		d.Discard()

@@ -15,15 +15,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/autrait/autrait/internal/i18n"
 )
 
 const (
-	maxLayers     = 4         // of compression and archives, one inside another
-	maxZstdWindow = 128 << 20 // what zstd itself accepts by default
+	maxLayers     = 4 // of compression and archives, one inside another
 	maxSpooledZip = 4 << 30
 )
 
@@ -92,16 +90,15 @@ func Unpack(name string, content []byte, limit int64) iter.Seq2[File, error] {
 	}
 }
 
-var errTooLarge = errors.New("unpacks to more than the limit")
-
 type boundedReader struct {
+	name string
 	src  io.Reader
 	room *int64
 }
 
 func (r boundedReader) Read(p []byte) (int, error) {
 	if *r.room < 0 {
-		return 0, errTooLarge
+		return 0, i18n.Errorf("archive.too-large", "File", i18n.Printable(r.name))
 	}
 	n, err := r.src.Read(p)
 	*r.room -= int64(n)
@@ -135,7 +132,7 @@ func (w walker) open(name string) bool {
 
 func (w walker) unpack(name string, src io.Reader, layers int) bool {
 	if w.room != nil && layers > 0 {
-		src = boundedReader{src, w.room}
+		src = boundedReader{name, src, w.room}
 	}
 	buffered := bufio.NewReader(src)
 	head, err := buffered.Peek(sniffLen)
@@ -151,10 +148,12 @@ func (w walker) unpack(name string, src io.Reader, layers int) bool {
 	}
 	switch kind {
 	case "":
-		return w.yield(File{name, buffered, w.stored}, nil)
+		return w.yield(File{Name: name, Reader: buffered, Consumed: w.stored.total}, nil)
 	case "gzip", "zstd", "bzip2":
 		plain, err := decompress(kind, buffered)
-		if err != nil {
+		if errors.Is(err, errors.ErrUnsupported) {
+			break
+		} else if err != nil {
 			return w.fail(name, err)
 		}
 		defer plain.Close()
@@ -180,11 +179,7 @@ func decompress(kind string, src io.Reader) (io.ReadCloser, error) {
 	case "bzip2":
 		return io.NopCloser(bzip2.NewReader(src)), nil
 	}
-	decoder, err := zstd.NewReader(src, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
-	if err != nil {
-		return nil, err
-	}
-	return decoder.IOReadCloser(), nil
+	return readZstd(src)
 }
 
 func memberHoldsGames(name string) bool {

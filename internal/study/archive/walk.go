@@ -12,28 +12,14 @@ import (
 	"strings"
 
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
-// A File is one file of games, uncompressed. It can be read until the walk moves on.
-type File struct {
-	// Name is the path, followed for a member of an archive by "/" and its path there.
-	Name string
-	io.Reader
-
-	stored *counter
-}
-
-// Consumed returns how many bytes the whole walk has read so far, as they are
-// stored. It ends near [Size].
-func (f File) Consumed() int64 {
-	if f.stored == nil {
-		return 0
-	}
-	return f.stored.bytes
-}
+// A File can be read until the walk moves on. Its count of bytes ends near [Size].
+type File = gamefile.File
 
 // Walk yields the files of games at these paths, in order. After an error, which
 // names its file, it goes on with the next.
@@ -124,24 +110,8 @@ func holdsGames(name string) bool {
 	return !isHidden(name) && (ext == ".pgn" || ext == ".zip" || ext == ".tar" || ext == ".tgz")
 }
 
-// Failure words an error of the system or of a decompressor about a file.
-func Failure(name string, err error) error {
-	name = i18n.Printable(name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return i18n.Errorf("archive.missing", "File", name)
-	case errors.Is(err, fs.ErrPermission):
-		return i18n.Errorf("archive.forbidden", "File", name)
-	case errors.Is(err, errTooLarge):
-		return i18n.Errorf("archive.too-large", "File", name)
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return i18n.Errorf("archive.truncated", "File", name)
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return i18n.Errorf("archive.failed", "File", name, "Cause", err)
-}
+// Failure is [gamefile.Failure].
+func Failure(name string, err error) error { return gamefile.Failure(name, err) }
 
 // A counter counts the bytes that pass through the readers it makes.
 type counter struct{ bytes int64 }
@@ -150,6 +120,8 @@ type countingReader struct {
 	src     io.Reader
 	counter *counter
 }
+
+func (c *counter) total() int64 { return c.bytes }
 
 func (c *counter) reading(src io.Reader) io.Reader { return countingReader{src, c} }
 

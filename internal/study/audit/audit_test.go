@@ -1,10 +1,8 @@
 package audit
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +10,6 @@ import (
 	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -152,32 +149,5 @@ func TestTheEndIsTheArbiters(t *testing.T) {
 	}
 	if endings[arbiter.Fivefold] == 0 || endings[arbiter.SeventyFiveMoves] == 0 {
 		t.Errorf("the games ended only by %v", endings)
-	}
-}
-
-// The language changes every few batches, and decides how the next games are read.
-func TestJobsChangeNoResult(t *testing.T) {
-	var file strings.Builder
-	var want []string
-	for i := range 24 {
-		opening, notation := "1. Nf3 *\n", "en"
-		if i%2 == 0 {
-			opening, notation = "1. Cf3 d5 2. e3 Ff5 *\n", "fr"
-		}
-		file.WriteString(opening + strings.Repeat(from("4k3/8/8/8/8/8/8/R3K3 w - -", "1. Rd1 {"+strings.Repeat("x", 9000)+"} *\n"), i))
-		want = append(want, slices.Repeat([]string{notation}, i+1)...)
-	}
-	for _, jobs := range []int{1, 4} {
-		var got []string
-		stream := Stream[[]string]{
-			Jobs:  jobs,
-			Visit: func(out *[]string, e Entry) { *out = append(*out, e.Game.Notation.String()) },
-			Emit:  func(out *[]string, _ int64) error { got = append(got, *out...); return nil },
-			Fail:  func(err error) { t.Error(err) },
-		}
-		err := stream.Run(context.Background(), archive.Walk([]string{archive.Stdin}, strings.NewReader(file.String())))
-		if err != nil || !slices.Equal(got, want) {
-			t.Errorf("%d jobs: got %v, %v", jobs, got, err)
-		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/autrait/autrait/pgn"
 )
 
-// EncodingAssumed is the code of a finding on text that seems garbled.
+// EncodingAssumed is the code of a finding on a file that is not Unicode, and names no encoding.
 const EncodingAssumed = "encoding-assumed"
 
 // causes gives the code and the message of what the reader reports.
