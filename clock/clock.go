@@ -53,6 +53,16 @@ func New(control Control) Clock {
 	}
 }
 
+// NewWithIncrement is [New] for a clock that, as FIDE's do, grants the first
+// move's increment beforehand: 90+30 starts at 1:30:30. A delay is not granted so.
+func NewWithIncrement(control Control) Clock {
+	c := New(control)
+	if first, _ := control.period(0); first.Mode == Increment {
+		c = c.Add(White, first.Bonus).Add(Black, first.Bonus)
+	}
+	return c
+}
+
 // Control returns the time control that the clock was set to.
 func (c Clock) Control() Control { return c.control }
 

@@ -113,3 +113,12 @@ func FuzzJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyAnIncrementIsGrantedBeforehand(t *testing.T) {
+	for text, want := range map[string]time.Duration{"": 0, "1+10": 70 * time.Second, "1d10": time.Minute, "1b10": time.Minute, "2/1,1+10": time.Minute} {
+		c := clock.NewWithIncrement(control(t, text))
+		if white, black := c.Left(clock.White, time.Time{}), c.Left(clock.Black, time.Time{}); white != want || black != want {
+			t.Errorf("%q starts at %v and %v, want %v", text, white, black, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package clock
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -18,6 +19,9 @@ const (
 
 // modeSigns holds the sign of each Mode, in order.
 const modeSigns = "+db"
+
+// decimalComma allows one digit only, since "90,30" is more likely meant as two periods.
+var decimalComma = regexp.MustCompile(`(\d),(\d)(\D|$)`)
 
 // Fault names what is wrong with the text of a time control.
 type Fault string
@@ -49,15 +53,19 @@ func (e *ParseError) Error() string {
 }
 
 // Parse reads a time control: periods separated by commas, each of the form
-// [MOVES/]TIME[(+|d|b)SECONDS]. TIME is in minutes, or in seconds when it ends in
-// "s"; numbers may have up to three decimals. Empty text is the zero Control.
-// The error is a [*ParseError].
+// [MOVES/]TIME[(+|d|b)SECONDS]. TIME is in minutes, unless it has a unit: "30s",
+// "5min", "1h" or "1h30". Numbers may have up to three decimals after a point or,
+// in a control with no MOVES, one after a comma: "3,5+2". Empty text is the zero
+// Control. The error is a [*ParseError].
 func Parse(text string) (Control, error) {
 	if len(text) > maxText {
 		return Control{}, &ParseError{TooManyPeriods, strings.ToValidUTF8(text[:32], "") + "…"}
 	}
 	if strings.TrimSpace(text) == "" {
 		return Control{}, nil
+	}
+	if !strings.Contains(text, "/") {
+		text = decimalComma.ReplaceAllString(text, "$1.$2$3")
 	}
 	parts := strings.Split(text, ",")
 	if len(parts) > maxPeriods {
@@ -92,7 +100,7 @@ func parsePeriod(text string) (Period, Fault) {
 		p.Mode = Mode(strings.IndexByte(modeSigns, text[i]))
 	}
 	var ok bool
-	if p.Time, ok = parseDuration(base, time.Minute, maxTime); !ok || p.Time == 0 {
+	if p.Time, ok = parseTime(base); !ok || p.Time == 0 || p.Time > maxTime {
 		return p, BadTime
 	}
 	if p.Bonus, ok = parseDuration(bonus, time.Second, maxBonus); !ok {
@@ -104,12 +112,35 @@ func parsePeriod(text string) (Period, Fault) {
 	return p, ""
 }
 
-// parseDuration reads a decimal number of units, or of seconds if it ends in "s".
-func parseDuration(text string, unit, limit time.Duration) (time.Duration, bool) {
-	text, inSeconds := strings.CutSuffix(strings.TrimSpace(text), "s")
-	if inSeconds {
-		unit = time.Second
+// parseTime reads the main time of a period.
+func parseTime(text string) (time.Duration, bool) {
+	var total time.Duration
+	if hours, minutes, found := strings.Cut(text, "h"); found {
+		var ok bool
+		if total, ok = parseNumber(hours, time.Hour, maxTime); !ok || strings.TrimSpace(minutes) == "" {
+			return total, ok
+		}
+		text = minutes
 	}
+	if number, unit, found := strings.Cut(strings.TrimSpace(text), "m"); found {
+		minutes, ok := parseNumber(number, time.Minute, maxTime)
+		return total + minutes, ok && (unit == "" || unit == "n" || unit == "in")
+	}
+	rest, ok := parseDuration(text, time.Minute, maxTime)
+	return total + rest, ok
+}
+
+// parseDuration reads a number of units, or of seconds if it ends in "s" or "sec".
+func parseDuration(text string, unit, limit time.Duration) (time.Duration, bool) {
+	if number, rest, found := strings.Cut(strings.TrimSpace(text), "s"); found && (rest == "" || rest == "ec") {
+		text, unit = number, time.Second
+	}
+	return parseNumber(text, unit, limit)
+}
+
+// parseNumber reads a decimal number of units.
+func parseNumber(text string, unit, limit time.Duration) (time.Duration, bool) {
+	text = strings.TrimSpace(text)
 	whole, decimals, hasPoint := strings.Cut(text, ".")
 	if whole == "" || len(decimals) > 3 || hasPoint && decimals == "" {
 		return 0, false

@@ -22,6 +22,8 @@ func TestParse(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "", "5+3": "5+3", "5": "5+0", " 5 + 3 ": "5+3", "30s+0": "30s+0", "120s+1s": "2+1", "1.5+0.25": "90s+0.25",
 		"5d3": "5d3", "5B3": "5b3", "5d0": "5+0", "1sd5": "1sd5", "40/90+30, 30+30": "40/90+30,30+30", "40/120": "40/120+0",
+		"3,5+2": "210s+2", "1,5": "90s+0", "1+0,5": "1+0.5", "2/10,5": "2/10+0,5+0",
+		"5min": "5+0", "5 mn + 3 sec": "5+3", "10m+5s": "10+5", "1h": "60+0", "1H30+30": "90+30", "1,5h": "90+0", "40/1h 30min,30": "40/90+0,30+0",
 	} {
 		if got := control(t, text).String(); got != want {
 			t.Errorf("%q reads as %q, want %q", text, got, want)
@@ -31,10 +33,10 @@ func TestParse(t *testing.T) {
 
 func TestParseNamesTheFault(t *testing.T) {
 	for fault, texts := range map[clock.Fault][]string{
-		clock.BadTime:        {"0+5", "-5+0", "+3", "five", "5:00", "1e3", "5.", "1.2345", "43201", "99999999999999999999", "40/5,", "5|3"},
+		clock.BadTime:        {"0+5", "-5+0", "+3", "five", "5:00", "1e3", "5.", "1.2345", "43201", "99999999999999999999", "40/5,", "5|3", "0+0", "h", "1hx", "5mins", "720h1", "1s h"},
 		clock.BadBonus:       {"5+", "5+-3", "5+3+1", "5d3b1", "5+86401", "5+1m"},
 		clock.BadMoves:       {"0/5", "/5", "1000/5", "x/5"},
-		clock.OpenPeriod:     {"90,30", "1,5+0"},
+		clock.OpenPeriod:     {"90,30", "5+3,10"},
 		clock.TooManyPeriods: {strings.Repeat("1/1,", 8) + "1", strings.Repeat("é", 200)},
 	} {
 		for _, text := range texts {
