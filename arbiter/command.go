@@ -56,6 +56,7 @@ const (
 	Outage CommandType = "outage"
 	// Abandon says that Command.Side has left for good. That side loses, or draws
 	// if the opponent cannot mate. Before each side has moved, the game is aborted.
+	// It applies whoever is to move, and while the clock is paused.
 	Abandon CommandType = "abandon"
 )
 

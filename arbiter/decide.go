@@ -33,11 +33,7 @@ func (g *Game) Decide(cmd Command, now time.Time) ([]Event, error) {
 	}
 	d.ruleOnOverdue()
 	overdue, pos := d.events, d.pos
-	refusal := d.carryOut()
-	if refusal == nil && cmd.Ply != nil && *cmd.Ply != g.ply {
-		refusal = &Refusal{Reason: Stale}
-	}
-	if refusal != nil {
+	if refusal := d.carryOut(); refusal != nil {
 		refusal.Command, refusal.Position = cmd, pos
 		return overdue, refusal
 	}
@@ -83,7 +79,10 @@ func (d *decision) end(ruling Ruling) {
 
 func (d *decision) carryOut() *Refusal {
 	if cause := d.forbids(d.cmd.Type, d.cmd.Side); cause != "" {
-		return refuseFor(cause, d.cmd.Type)
+		return d.refuseFor(cause)
+	}
+	if d.cmd.Ply != nil && *d.cmd.Ply != d.ply {
+		return &Refusal{Reason: Stale}
 	}
 	switch d.cmd.Type {
 	case Move:
@@ -120,21 +119,19 @@ func (d *decision) ruleOnOverdue() {
 
 // ruleOnBoard ends the game if the position on the board does.
 func (d *decision) ruleOnBoard() {
-	if ruling, over := d.present().judge(); over {
-		d.end(ruling)
-		return
+	ruling, over := d.present().judge()
+	if d.config.Rules.AutomaticDraws {
+		if claims := d.present().claims(chess.Move{}); !over && len(claims) > 0 {
+			ruling, over = claims[0].ruling(d.pos.Turn()), true
+		}
+		if ruling.Result == Draw {
+			ruling.Claimed, ruling.Article = false, "online 5.4"
+		}
 	}
-	if !d.config.Rules.AutomaticDraws {
-		return
-	}
-	if claims := d.present().claims(chess.Move{}); len(claims) > 0 {
-		ruling := claims[0].ruling(d.pos.Turn())
-		ruling.Claimed, ruling.Article = false, automaticArticles[ruling.Ending]
+	if over {
 		d.end(ruling)
 	}
 }
-
-var automaticArticles = map[Ending]string{Threefold: "9.2", FiftyMoves: "9.3"}
 
 func (d *decision) giveUp() {
 	side := d.cmd.Side
@@ -142,10 +139,12 @@ func (d *decision) giveUp() {
 	case d.cmd.Type != Resign && !d.bothMoved():
 		d.end(Ruling{Ending: Aborted, Result: NoResult, Side: side})
 	case d.cmd.Type == Abandon:
-		d.end(forfeit(d.solve, d.pos, side, Abandonment, "6.7.1"))
+		d.end(forfeit(d.solve, d.pos, side, Abandonment, ""))
 	case d.config.Rules.ResignationMayDraw:
 		d.end(forfeit(d.solve, d.pos, side, Resignation, "5.1.2"))
+	case d.config.Rules.AutomaticDraws:
+		d.end(Ruling{Ending: Resignation, Result: lossFor(side), Article: "online 5.2", Side: side})
 	default:
-		d.end(Ruling{Ending: Resignation, Result: lossFor(side), Article: "5.1.2", Side: side})
+		d.end(Ruling{Ending: Resignation, Result: lossFor(side), Side: side})
 	}
 }

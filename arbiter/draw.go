@@ -50,14 +50,17 @@ func (d *decision) claim() *Refusal {
 	side, about := d.cmd.Side, d.present()
 	arisen := d.arisenFor(side)
 	if side != d.pos.Turn() && (d.cmd.Move != "" || len(arisen) == 0 && len(about.claims(chess.Move{})) > 0) {
-		return refuseFor(notYourTurn, ClaimDraw)
+		return d.refuseFor(notYourTurn)
 	}
 	var declared chess.Move
+	var fault *chess.MoveError
 	if d.cmd.Move != "" {
-		var fault *chess.MoveError
-		if declared, fault = d.readMove(); fault != nil {
-			return refuseMove(fault)
-		}
+		declared, fault = d.readMove()
+	}
+	if fault != nil && (!d.config.Rules.Penalties || !movesAPiece(fault)) {
+		return refuseMove(fault)
+	}
+	if !declared.IsZero() {
 		about = about.after(declared)
 		if claims := about.claims(declared); len(claims) > 0 {
 			if d.play(declared); !d.Over() {
@@ -66,31 +69,40 @@ func (d *decision) claim() *Refusal {
 			return nil
 		}
 	}
-	if len(arisen) > 0 {
+	switch evidence := about.shortfall(); {
+	case len(arisen) > 0:
 		d.end(arisen[0].ruling(side))
-		return nil
+	case !d.config.Rules.Penalties || side != d.pos.Turn():
+		return &Refusal{Reason: ClaimIncorrect, Article: evidence.nearerArticle(), Evidence: evidence}
+	default:
+		d.wrongClaim(evidence, declared, fault)
 	}
-	return d.wrongClaim(declared, about.shortfall())
+	return nil
 }
 
-// wrongClaim applies 9.5.3, and 9.1.2.3, by which the claim is also an offer.
-func (d *decision) wrongClaim(declared chess.Move, evidence Evidence) *Refusal {
+// wrongClaim applies 9.5.3, and 9.1.2.3, by which the claim is also an offer. A
+// declared move is played. One that has a fault binds its piece, but is no illegal
+// move under 7.5.5, since it was never made on the board.
+func (d *decision) wrongClaim(evidence Evidence, declared chess.Move, fault *chess.MoveError) {
 	side := d.cmd.Side
-	if !d.config.Rules.Penalties || side != d.pos.Turn() {
-		return &Refusal{Reason: ClaimIncorrect, Article: "9.2", Evidence: evidence}
-	}
 	if d.forbids(AcceptDraw, side) == "" {
 		d.offerDraw()
-		return nil
+		return
 	}
-	d.giveTime(Penalty{Offence: WrongClaim, Article: "9.5.3", Evidence: evidence}, nil)
+	var attempt *Attempt
+	if fault != nil {
+		attempt = storeAttempt(d.pos, fault)
+	}
+	d.giveTime(Penalty{Offence: WrongClaim, Article: "9.5.3", Evidence: evidence}, attempt)
 	if !d.drawOffer.isBy(side) {
 		d.emit(Event{Type: DrawOffered})
 	}
-	if !declared.IsZero() {
+	switch {
+	case fault != nil:
+		d.touchFor(fault)
+	case !declared.IsZero():
 		d.play(declared)
 	}
-	return nil
 }
 
 // offerDraw makes an offer, or meets the opponent's.

@@ -86,6 +86,8 @@ type Penalty struct {
 	Count int `json:"count,omitempty"`
 	// Seconds is the time given to the opponent.
 	Seconds int `json:"seconds,omitempty"`
+	// TimeArticle is A.3 in rapid and B.3 in blitz, where that time is one minute.
+	TimeArticle string `json:"time_article,omitempty"`
 	// Evidence shows how far a wrong claim fell short.
 	Evidence Evidence `json:"evidence,omitzero"`
 }

@@ -27,7 +27,7 @@ func New(config Config) *Game {
 	if config.Start == (chess.Position{}) {
 		config.Start = chess.Start()
 	}
-	c := clock.New(config.Control)
+	c := config.Rules.newClock(config.Control)
 	return &Game{
 		config:   config,
 		solve:    solveByDefault,
@@ -132,7 +132,8 @@ func (g *Game) Touched() []chess.Square { return slices.Clone(g.touches) }
 func (g *Game) Incidents() []Event { return slices.Clone(g.incidents) }
 
 // Commands lists the commands that are open to the side now. ClaimDraw is listed
-// when it would succeed, or when it would be penalised and not refused.
+// when it would succeed, or when it would be penalised and not refused. OfferDraw
+// is listed once the offer could be accepted.
 func (g *Game) Commands(side chess.Color) []CommandType {
 	open := make([]CommandType, 0, 8)
 	for _, t := range playerCommands {
@@ -147,6 +148,8 @@ func (g *Game) hasEffect(t CommandType, side chess.Color) bool {
 	switch t {
 	case Touch, Adjust:
 		return g.config.Rules.TouchMove
+	case OfferDraw:
+		return g.bothMoved()
 	case ClaimDraw:
 		return g.config.Rules.Penalties && side == g.pos.Turn() || len(g.Claims(side)) > 0
 	}

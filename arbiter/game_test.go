@@ -83,14 +83,19 @@ func TestAnAttemptKeepsItsFault(t *testing.T) {
 const storedLog = `{"rules":{"name":"tournament","touch_move":true,"penalties":true,"resignation_may_draw":true,"clock_from_start":true},"fen":"7k/8/8/8/8/8/8/R3K3 w - - 0 1","clock":"5+3"}
 {"type":"started","side":"white","ply":0,"clock":{"control":"5+3","left_ms":[300000,300000],"moves":[0,0],"lag_ms":[3000,3000],"turn":"white","since_ms":1748779200000}}
 {"type":"touched","side":"white","ply":0,"square":"a1"}
-{"type":"penalised","side":"white","ply":0,"attempt":{"fen":"7k/8/8/8/8/8/8/R3K3 w - - 0 1","text":"a1b2","reason":"wrong-shape","article":"3.3","piece":"R","from":"a1","to":"b2"},"penalty":{"offence":"illegal-move","article":"7.5.5","count":1,"seconds":60},"clock":{"control":"5+3","left_ms":[300000,360000],"moves":[0,0],"lag_ms":[3000,3000],"turn":"white","since_ms":1748779200000}}
+{"type":"penalised","side":"white","ply":0,"attempt":{"fen":"7k/8/8/8/8/8/8/R3K3 w - - 0 1","text":"a1b2","reason":"wrong-shape","article":"3.3","piece":"R","from":"a1","to":"b2"},"penalty":{"offence":"illegal-move","article":"7.5.5","count":1,"seconds":60,"time_article":"B.3"},"clock":{"control":"5+3","left_ms":[300000,360000],"moves":[0,0],"lag_ms":[3000,3000],"turn":"white","since_ms":1748779200000}}
 {"type":"moved","side":"white","ply":0,"move":"a1a2","clock":{"control":"5+3","left_ms":[293000,360000],"moves":[1,0],"lag_ms":[4000,3000],"turn":"black","since_ms":1748779210000}}
 {"type":"ended","side":"white","ply":1,"ruling":{"ending":"resignation","result":"1/2-1/2","article":"5.1.2","side":"white","proof":{"kind":"material"}},"clock":{"control":"5+3","left_ms":[293000,360000],"moves":[1,0],"lag_ms":[4000,3000]}}
 `
 
 func TestStoredForm(t *testing.T) {
-	lg := played(t, `{"rules": "tournament", "clock": "5+3", "fen": "7k/8/8/8/8/8/8/R3K3 w - - 0 1"}`,
-		"white move a1b2", "wait 10", "play Ra2", "white resign")
+	// These rules were stored before a tournament's clock started with an increment.
+	var config arbiter.Config
+	if err := json.NewDecoder(strings.NewReader(storedLog)).Decode(&config); err != nil {
+		t.Fatal(err)
+	}
+	lg := &loggedGame{game: arbiter.New(config), now: noon}
+	lg.run(t, "start", "white move a1b2", "wait 10", "play Ra2", "white resign")
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	err := encoder.Encode(lg.game.Config())

@@ -63,33 +63,40 @@ func triesToTake(fault *chess.MoveError) bool {
 
 // penaliseAttempt rules on an illegal move that has been completed.
 func (d *decision) penaliseAttempt(attempt *Attempt) {
-	queening, unpromoted := attempt.queening(d.pos)
-	if !unpromoted {
+	if _, unpromoted := attempt.queening(d.pos); unpromoted {
+		d.penaliseIllegal(UnpromotedPawn, "7.5.2", attempt)
+	} else {
 		d.penaliseIllegal(IllegalMove, "7.5.5", attempt)
-		return
-	}
-	d.penaliseIllegal(UnpromotedPawn, "7.5.2", attempt)
-	if !d.Over() {
-		// On a stopped clock the move counts for its period but earns no increment.
-		stopped := d.completeEarlierMove().Stop(d.now)
-		d.put(queening, stopped.Complete(clock.Side(d.cmd.Side), d.now), false)
 	}
 }
 
 // penaliseIllegal applies 7.5.5: time to the opponent, and the second time a loss.
+// A pawn left on the last rank becomes a queen first (7.5.2), so that whether the
+// opponent can still mate is asked of the position with the queen.
 func (d *decision) penaliseIllegal(offence Offence, article string, attempt *Attempt) {
 	side := d.cmd.Side
 	penalty := Penalty{Offence: offence, Article: article, Count: d.illegalMoves[side] + 1}
 	if penalty.Count == 1 {
 		d.giveTime(penalty, attempt)
-		return
+	} else {
+		d.emit(Event{Type: Penalised, Penalty: &penalty, Attempt: attempt})
 	}
-	d.emit(Event{Type: Penalised, Penalty: &penalty, Attempt: attempt})
-	d.end(forfeit(d.solve, d.pos, side, IllegalMoves, "7.5.5"))
+	queening, unpromoted := attempt.queening(d.pos)
+	if unpromoted {
+		// On a stopped clock the move counts for its period but earns no increment.
+		stopped := d.completeEarlierMove().Stop(d.now)
+		d.put(queening, stopped.Complete(clock.Side(side), d.now), false)
+	}
+	switch {
+	case penalty.Count > 1:
+		d.end(forfeit(d.solve, d.pos, side, IllegalMoves, "7.5.5"))
+	case unpromoted:
+		d.ruleOnBoard()
+	}
 }
 
 func (d *decision) giveTime(penalty Penalty, attempt *Attempt) {
-	penalty.Seconds = d.config.Rules.penaltySeconds(d.config.Control)
+	penalty.Seconds, penalty.TimeArticle = d.config.Rules.penaltyTime(d.config.Control)
 	c := d.clock.Add(clock.Side(d.cmd.Side.Other()), time.Duration(penalty.Seconds)*time.Second)
 	d.emit(Event{Type: Penalised, Penalty: &penalty, Attempt: attempt, Clock: c})
 }

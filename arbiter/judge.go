@@ -79,6 +79,15 @@ func (s linePosition) shortfall() Evidence {
 	return evidence
 }
 
+// nearerArticle cites the draw that a claim with this shortfall came nearer to, as a
+// share of three occurrences or of fifty moves.
+func (e Evidence) nearerArticle() string {
+	if 3*e.QuietPlies > fiftyMovePlies*len(e.Repetitions) {
+		return "9.3"
+	}
+	return "9.2"
+}
+
 // earlierOccurrences lists the earlier plies with the same position (9.2.3).
 func (s linePosition) earlierOccurrences() []int { return s.line.OccurrencesBefore(s.ply, s.pos) }
 

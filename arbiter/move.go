@@ -28,7 +28,8 @@ func (d *decision) readMove() (chess.Move, *chess.MoveError) {
 	return chess.Move{}, fault
 }
 
-// play makes a legal move, and completes it unless the player is to press.
+// play makes a legal move, completes it unless the player is to press, and rules on
+// the new position.
 func (d *decision) play(move chess.Move) {
 	c := d.completeEarlierMove()
 	if d.config.Rules.ManualPress {
@@ -37,6 +38,7 @@ func (d *decision) play(move chess.Move) {
 	} else {
 		d.put(move, d.completed(c, d.cmd.Side.Other()), false)
 	}
+	d.ruleOnBoard()
 }
 
 // completeEarlierMove applies 6.2.1.2: an unpressed move is completed by the same
@@ -48,7 +50,7 @@ func (d *decision) completeEarlierMove() clock.Clock {
 	return d.clock
 }
 
-// put emits a move with the clock that it leaves, and rules on the new position.
+// put emits a move with the clock that it leaves.
 func (d *decision) put(move chess.Move, c clock.Clock, unpressed bool) {
 	timed := d.cmd.Side.Other()
 	if unpressed {
@@ -56,5 +58,4 @@ func (d *decision) put(move chess.Move, c clock.Clock, unpressed bool) {
 	}
 	moved := Event{Type: Moved, Move: d.pos.UCI(move), Unpressed: unpressed, Clock: d.startIfDue(c, d.ply+1, timed)}
 	d.emitBy(d.cmd.Side, moved, move)
-	d.ruleOnBoard()
 }

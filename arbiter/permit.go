@@ -49,7 +49,7 @@ func (g *Game) forbidsPlay(t CommandType, side chess.Color) Cause {
 		return notYourTurn
 	case g.clock.Paused():
 		return ClockPaused
-	case t == Adjust && side != g.timed:
+	case (t == Adjust || t == ClaimDraw && toMove) && side != g.timed:
 		return NotYourClock
 	case t == ClaimDraw && toMove && len(g.touches) > 0:
 		return ClaimForfeited

@@ -150,6 +150,7 @@ func checkCommand(lg *loggedGame, cmd arbiter.Command) error {
 	refusal, _ := errors.AsType[*arbiter.Refusal](refused)
 	overdue := len(events) > 0 && events[0].Type == arbiter.Ended
 	listed := slices.Contains(before.Commands(cmd.Side), cmd.Type)
+	earlyOffer := cmd.Type == arbiter.OfferDraw && before.Ply() < 2
 	switch {
 	case visible(before) != shown:
 		return fmt.Errorf("%+v changed the game that it was only judged in, or cloned from", cmd)
@@ -159,7 +160,7 @@ func checkCommand(lg *loggedGame, cmd arbiter.Command) error {
 		return fmt.Errorf("%+v changed a finished game", cmd)
 	case listed && refusal != nil && refusal.Reason == arbiter.NotAllowed && !overdue:
 		return fmt.Errorf("%+v was listed, and then %w", cmd, refusal)
-	case !listed && cmd.Type.IsPlayer() && refusal == nil && len(events) > 0 && !overdue && !before.Config().Rules.AutomaticDraws:
+	case !listed && !earlyOffer && cmd.Type.IsPlayer() && refusal == nil && len(events) > 0 && !overdue && !before.Config().Rules.AutomaticDraws:
 		return fmt.Errorf("%+v was not listed, and gave %+v", cmd, events)
 	}
 	return checkInvariants(lg.game, lg.now)

@@ -85,21 +85,24 @@ func refuseMove(fault *chess.MoveError) *Refusal {
 	return &Refusal{Reason: fault.Reason, Article: fault.Article, Squares: fault.Squares(), Move: fault}
 }
 
-func refuseFor(cause Cause, t CommandType) *Refusal {
-	if cause == gameOver {
+func (d *decision) refuseFor(cause Cause) *Refusal {
+	t, article := d.cmd.Type, causeArticles[cause]
+	switch {
+	case cause == gameOver:
 		return &Refusal{Reason: GameOver}
-	}
-	if cause == notYourTurn {
+	case cause == notYourTurn && t == ClaimDraw:
+		return &Refusal{Reason: NotYourTurn, Article: d.present().shortfall().nearerArticle()}
+	case cause == notYourTurn:
 		return &Refusal{Reason: NotYourTurn, Article: turnArticles[t]}
-	}
-	article := causeArticles[cause]
-	if t == OfferDraw && cause == OfferStands || t == DeclineDraw || t == AcceptDraw && cause == NoOffer {
+	case cause == NotYourClock && t != Adjust:
+		article = "6.2.1"
+	case t == OfferDraw && cause == OfferStands || t == DeclineDraw || t == AcceptDraw && cause == NoOffer:
 		article = "9.1.2.1"
 	}
 	return &Refusal{Reason: NotAllowed, Cause: cause, Article: article}
 }
 
-var turnArticles = map[CommandType]string{Move: "1.2", Touch: "4.3", Adjust: "4.2.1", Press: "6.2.1", ClaimDraw: "9.2"}
+var turnArticles = map[CommandType]string{Move: "1.2", Touch: "4.3", Adjust: "4.2.1", Press: "6.2.1"}
 
 var causeArticles = map[Cause]string{
 	ClockPaused:      "6.11.1",

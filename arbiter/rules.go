@@ -35,6 +35,9 @@ type Rules struct {
 	// ClockFromStart runs the clock from [Start]. It otherwise waits until each
 	// side has moved.
 	ClockFromStart bool `json:"clock_from_start,omitempty"`
+	// StartsWithIncrement grants the first move's increment beforehand, as FIDE's
+	// clocks do.
+	StartsWithIncrement bool `json:"starts_with_increment,omitempty"`
 	// Hints tells a board that it may show the legal moves.
 	Hints bool `json:"hints,omitempty"`
 	// Premoves tells a board that it may take a move ahead of its turn.
@@ -54,7 +57,7 @@ func Online() Rules {
 
 // Tournament returns the Laws as they are applied over the board.
 func Tournament() Rules {
-	return Rules{Name: "tournament", TouchMove: true, Penalties: true, ResignationMayDraw: true, ClockFromStart: true}
+	return Rules{Name: "tournament", TouchMove: true, Penalties: true, ResignationMayDraw: true, ClockFromStart: true, StartsWithIncrement: true}
 }
 
 // RuleSets lists the three rule sets, the default first.
@@ -70,14 +73,25 @@ func RulesNamed(name string) (Rules, bool) {
 	return Rules{}, false
 }
 
-func (r Rules) penaltySeconds(control clock.Control) int {
-	switch {
-	case control.IsZero():
-		return 0
-	case r.PenaltySeconds > 0:
-		return r.PenaltySeconds
-	case control.Estimate() < time.Hour:
-		return 60
+func (r Rules) newClock(control clock.Control) clock.Clock {
+	if r.StartsWithIncrement {
+		return clock.NewWithIncrement(control)
 	}
-	return 120
+	return clock.New(control)
+}
+
+// penaltyTime returns the seconds that a penalty gives the opponent, and the
+// article that cuts them to one minute, if one does.
+func (r Rules) penaltyTime(control clock.Control) (seconds int, article string) {
+	switch estimate := control.Estimate(); {
+	case control.IsZero():
+		return 0, ""
+	case r.PenaltySeconds > 0:
+		return r.PenaltySeconds, ""
+	case estimate <= 10*time.Minute:
+		return 60, "B.3"
+	case estimate < time.Hour:
+		return 60, "A.3"
+	}
+	return 120, ""
 }

@@ -56,7 +56,9 @@ const (
 type Ruling struct {
 	Ending Ending `json:"ending"`
 	Result Result `json:"result"`
-	// Article is empty for an aborted game, which the Laws do not know.
+	// Article is of the Laws or, as in "online 5.4", of FIDE's online regulations. It is
+	// empty where neither applies: to an aborted or abandoned game, and to a resignation
+	// among friends, which loses even where 5.1.2 would draw.
 	Article string `json:"article,omitempty"`
 	// Side resigned, ran out of time, offended, left, claimed, accepted or aborted.
 	// Where the board alone ends the game, it is the side to move.

@@ -182,6 +182,11 @@ func (lg *loggedGame) field(name string) string {
 		"running": sideOrNone(chess.Color(running), isRunning), "times": g.Times(),
 		"bound": binding.Squares, "allowed": len(g.AllowedMoves()),
 	}
+	for _, incident := range g.Incidents() {
+		if incident.Penalty != nil {
+			fields["time_article"] = incident.Penalty.TimeArticle
+		}
+	}
 	for _, side := range []chess.Color{chess.White, chess.Black} {
 		var claims []string
 		for _, claim := range g.Claims(side) {

@@ -8,6 +8,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/service/view"
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -34,7 +35,7 @@ func remark(text string) note { return note{Explanation: wire.Explanation{Text: 
 func (s *session) reference(n note) string {
 	var parts []string
 	if n.Article != "" {
-		parts = append(parts, s.lang.T("words.article", "Article", n.Article))
+		parts = append(parts, narrate.New(s.lang).Citation(n.Article))
 	}
 	if title, ok := s.lessonTitle(n.Lesson); ok {
 		parts = append(parts, s.lang.T("terminal.lesson.link", "Title", title))

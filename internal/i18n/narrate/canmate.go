@@ -38,14 +38,7 @@ func (n Narrator) CanMate(pos chess.Position, side chess.Color, line []chess.Mov
 	if len(line) == 0 {
 		return Explanation{Text: n.sentence("proof.mated", "Side", n.Side(side))}
 	}
-	moves := make([]string, len(line))
-	for i, m := range line {
-		if moves[i] = n.NumberedMove(pos, m); i > 0 && pos.Turn() == chess.Black {
-			moves[i] = pos.LocalSAN(m, n.notation)
-		}
-		pos = pos.PlayUnchecked(m)
-	}
-	return Explanation{Text: n.sentence("proof.can-mate", "Side", n.Side(side), "Line", strings.Join(moves, " "))}
+	return Explanation{Text: n.sentence("proof.can-mate", "Side", n.Side(side), "Line", n.Variation(pos, line))}
 }
 
 // proof words any kind of proof but a lack of material. The subject is "side",
@@ -93,7 +86,7 @@ func (n Narrator) barrier(pos chess.Position, proof canmate.Proof) string {
 		subjects = append(subjects, n.lang.N("proof.pawns", pawns.Count(), "Squares", n.squareList(pawns)))
 	}
 	if pieces := proof.Squares &^ pawns; pieces != 0 {
-		subjects = append(subjects, n.piecesOn(pos, pieces))
+		subjects = append(subjects, n.PiecesOn(pos, pieces))
 	}
 	if len(subjects) == 0 {
 		return ""

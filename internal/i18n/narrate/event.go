@@ -53,11 +53,15 @@ func (n Narrator) penalty(event arbiter.Event) Explanation {
 		facts = append(facts, "Shortfall", n.shortfall(p.Evidence))
 	}
 	sentences := []string{n.sentence("event.penalty."+string(p.Offence), facts...)}
-	if p.Offence == arbiter.UnpromotedPawn && p.Count == 1 {
+	switch {
+	case p.Offence == arbiter.UnpromotedPawn:
 		sentences = append(sentences, n.lang.T("event.penalty.queen"))
+	case p.Offence == arbiter.WrongClaim && event.Attempt != nil:
+		sentences = append(sentences, n.lang.T("event.penalty.declared", facts...))
 	}
 	if p.Seconds > 0 {
-		sentences = append(sentences, n.sentence("event.penalty.time", "Opponent", n.Side(event.Side.Other()), "Time", n.duration(p.Seconds)))
+		key := strings.TrimSuffix("event.penalty.time."+p.TimeArticle, ".")
+		sentences = append(sentences, n.sentence(key, "Opponent", n.Side(event.Side.Other()), "Time", n.duration(p.Seconds)))
 	}
 	e.Article, e.Lesson = p.Article, "irregularities"
 	switch p.Count {

@@ -138,8 +138,11 @@ func shapeOf(e *chess.MoveError) string {
 	if e.Piece.Color() == chess.Black {
 		advance = -advance
 	}
-	if e.Piece.Role() == chess.Pawn && advance <= 0 {
+	if e.Piece.Role() == chess.Pawn && advance < 0 {
 		return "pawn-backwards"
+	}
+	if e.Piece.Role() == chess.Pawn && advance == 0 {
+		return "pawn-sideways"
 	}
 	// A beginner who castles long takes the king to the square beside the rook.
 	if e.Piece.Role() == chess.King && (e.From == chess.E1 && e.To == chess.B1 || e.From == chess.E8 && e.To == chess.B8) {

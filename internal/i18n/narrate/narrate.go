@@ -3,6 +3,8 @@
 package narrate
 
 import (
+	"strings"
+
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 )
@@ -10,7 +12,7 @@ import (
 // An Explanation is a sentence, and what to draw on the board beside it.
 type Explanation struct {
 	Text    string         `json:"text"`
-	Article string         `json:"article,omitempty"` // of the FIDE Laws
+	Article string         `json:"article,omitempty"` // see [Narrator.Citation]
 	Lesson  string         `json:"lesson,omitempty"`  // the id of the lesson that teaches the rule
 	Squares []chess.Square `json:"squares,omitempty"`
 	Arrows  []Arrow        `json:"arrows,omitempty"`
@@ -71,7 +73,15 @@ func (n Narrator) Line(e Explanation) string {
 	if e.Article == "" {
 		return e.Text
 	}
-	return e.Text + " (" + n.lang.T("words.article", "Article", e.Article) + ")"
+	return e.Text + " (" + n.Citation(e.Article) + ")"
+}
+
+// Citation returns "Article 9.2", or "online regulations, Article 5.4" for "online 5.4".
+func (n Narrator) Citation(article string) string {
+	if number, online := strings.CutPrefix(article, "online "); online {
+		return n.lang.T("words.article.online", "Article", number)
+	}
+	return n.lang.T("words.article", "Article", article)
 }
 
 // sentence is a message that may start with a phrase in lower case.

@@ -38,8 +38,8 @@ func (n Narrator) pieceList(pieces []chess.PlacedPiece) string {
 	return n.lang.List(phrases)
 }
 
-// piecesOn is pieceList for the pieces on some squares of pos.
-func (n Narrator) piecesOn(pos chess.Position, squares chess.SquareSet) string {
+// PiecesOn names the pieces on some squares of pos: "the bishop on g4 and the knight on f3".
+func (n Narrator) PiecesOn(pos chess.Position, squares chess.SquareSet) string {
 	var pieces []chess.PlacedPiece
 	for s := range squares.All() {
 		pieces = append(pieces, chess.PlacedPiece{Piece: pos.PieceAt(s), Square: s})

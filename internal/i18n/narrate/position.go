@@ -19,7 +19,7 @@ func (n Narrator) Turn(pos chess.Position) string {
 	text := n.lang.T("position.turn." + pos.Turn().String())
 	if pos.InCheck() {
 		king := n.coloredPiece(chess.NewPiece(pos.Turn(), chess.King))
-		text += " " + n.sentence("position.in-check", "King", king, "Checkers", n.piecesOn(pos, pos.Checkers()))
+		text += " " + n.sentence("position.in-check", "King", king, "Checkers", n.PiecesOn(pos, pos.Checkers()))
 	}
 	return text
 }

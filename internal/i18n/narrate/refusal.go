@@ -23,6 +23,9 @@ func (n Narrator) Refusal(r *arbiter.Refusal) Explanation {
 	if r.Article != "" && r.Cause != arbiter.ClockPaused {
 		e.Lesson = commandLessons[r.Command.Type]
 	}
+	if r.Article == "9.3" {
+		e.Lesson = "fifty-moves"
+	}
 	return e
 }
 

@@ -102,7 +102,7 @@ func (n Narrator) checkmateRuling(pos chess.Position) Explanation {
 		e.Arrows = append(e.Arrows, Arrow{checker, king, ThreatArrow})
 	}
 	e.Text = n.sentence("ruling.checkmate", "King", n.coloredPiece(pos.PieceAt(king)), "Square", king,
-		"Attackers", n.piecesOn(pos, pos.Checkers()), "Winner", i18n.Capitalize(n.Side(mated.Other())))
+		"Attackers", n.PiecesOn(pos, pos.Checkers()), "Winner", i18n.Capitalize(n.Side(mated.Other())))
 	return e
 }
 

@@ -41,6 +41,9 @@ var arbitrated = []struct{ rules, fen, steps string }{
 	{"online", "", knightsOutAndBack + "Nf3,Nf6,Ng1,Ng8"},
 	{"tournament", "", "b adjust g8,w adjust g1,w offer-takeback,w claim-draw,e2e5,w claim-draw,d4,e4,d5,w touch d5,Nf3,w touch e4,Nf3,Ke3"},
 	{"tournament", canCastle, "w touch e1,w touch h1,Kd1"},
+	{"tournament", "", "e4,e5,w claim-draw g1g3,d4"},
+	{"blitz", "k7/p7/8/8/8/8/P7/K7 w - - 90 90", "b claim-draw,a2b2"},
+	{"tournament", "7r/6P1/8/k7/8/8/8/4K3 w - - 0 1", "e1e3,Ke2,Ka4,g7h8"},
 	{"tournament", canCastle, "w touch h1,O-O"},
 	{"tournament", "4k3/p7/8/8/8/8/8/R3K2R w - - 0 1", "w touch e1,w touch h1,Rh2"},
 	{"manual", canPromote, "b8,Ke2,w press,b press,Kg7,w press,b press,b press,w press"},
@@ -79,9 +82,12 @@ func arbitratedGame(t *testing.T, name, fen string) *arbiter.Game {
 	rules, named := arbiter.RulesNamed(name)
 	if !named {
 		rules = arbiter.Tournament()
-		rules.ManualPress = true
+		rules.ManualPress = name == "manual"
 	}
 	control, _ := clock.Parse("90+30")
+	if name == "blitz" {
+		control, _ = clock.Parse("3+2")
+	}
 	config := arbiter.Config{Rules: rules, Control: control}
 	if fen != "" {
 		if err := config.Start.UnmarshalText([]byte(fen)); err != nil {
@@ -127,5 +133,12 @@ func TestBadClockQuotesThePeriod(t *testing.T) {
 		if got := narrate.New(i18n.English).BadClock(err); !strings.Contains(got, "“"+period+"”") {
 			t.Errorf("%q: %s", text, got)
 		}
+	}
+}
+
+func TestTheOnlineRegulationsAreNotCitedAsTheLaws(t *testing.T) {
+	got := narrate.New(i18n.English).Line(narrate.Explanation{Text: "Draw.", Article: "online 5.4"})
+	if got != "Draw. (FIDE online regulations, Article 5.4)" {
+		t.Error(got)
 	}
 }

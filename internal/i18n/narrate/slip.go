@@ -67,7 +67,7 @@ func (n Narrator) slipSentence(key string, pos chess.Position, slip Slip) string
 	first, moves := slip.Line[0], (len(slip.Line)+1)/2
 	pairs := []any{
 		"Side", n.Side(pos.Turn()), "Move", pos.LocalSAN(first, n.notation), "Line", n.Variation(pos, slip.Line),
-		"Attacker", n.PieceOn(first.Role(), first.From()), "Targets", n.piecesOn(pos, chess.SetOf(slip.Targets...)),
+		"Attacker", n.PieceOn(first.Role(), first.From()), "Targets", n.PiecesOn(pos, chess.SetOf(slip.Targets...)),
 		"Material", n.trade(slip.Won, slip.Given),
 	}
 	if slip.Kind == AllowsMate || slip.Kind == MissesMate {

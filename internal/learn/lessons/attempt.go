@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
@@ -48,6 +49,8 @@ type Attempt struct {
 	steps  int      // right ones so far
 	found  []Option // where there are several answers to find
 	solved bool
+	// penalisedClock is the clock as a penalty in the latest feedback would leave it.
+	penalisedClock clock.Clock
 }
 
 // An Option is a step and its wording.
@@ -74,13 +77,19 @@ func (e *Exercise) Begin(words narrate.Narrator) Attempt {
 	return Attempt{Exercise: e, gameState: e.start(), words: words}
 }
 
-// Try judges a step, which may be any text. A wrong one leaves the attempt as it was.
+// Try judges a step, which may be any text. A wrong one leaves the attempt as it was,
+// except that until the next step its clock shows any penalty that the feedback tells of.
 func (a Attempt) Try(step string) (Attempt, Feedback) {
+	a.penalisedClock = clock.Clock{}
 	if a.solved {
 		return a.wrong("finished")
 	}
+	if a.picksUp(step) {
+		return a.proceed(a.say("right.picked-up"))
+	}
 	next, feedback := kinds[a.Kind].judge(a, step)
 	if !feedback.Right {
+		a.penalisedClock = next.penalisedClock
 		return a, feedback
 	}
 	next.steps++
@@ -93,7 +102,7 @@ func (a Attempt) Try(step string) (Attempt, Feedback) {
 // Hint returns a right next step, unless the exercise is solved.
 func (a Attempt) Hint() (Option, bool) {
 	for _, option := range a.candidates() {
-		if _, feedback := a.Try(option.ID); feedback.Right {
+		if next, _ := a.Try(option.ID); next.steps > a.steps {
 			return option, true
 		}
 	}

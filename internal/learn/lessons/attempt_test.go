@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
@@ -70,7 +71,7 @@ func TestEveryExerciseIsSolvedAndFailed(t *testing.T) {
 				before := follow(t, start, wrong[:len(wrong)-1])
 				after, feedback := before.Try(wrong[len(wrong)-1])
 				t.Logf("not %v: %s", wrong, feedback.Text)
-				if feedback.Right || !reflect.DeepEqual(before.Scene(), after.Scene()) {
+				if feedback.Right || !reflect.DeepEqual(before.Scene(), withoutPenalty(after).Scene()) {
 					t.Errorf("%v is accepted, or changes the board", wrong)
 				}
 				if feedback.Text == start.say("wrong.unreadable") {
@@ -82,6 +83,11 @@ func TestEveryExerciseIsSolvedAndFailed(t *testing.T) {
 	if !slices.Equal(covered, exerciseNames()) {
 		t.Errorf("answers.txt must list every exercise, in order: %v", exerciseNames())
 	}
+}
+
+func withoutPenalty(a Attempt) Attempt {
+	a.penalisedClock = clock.Clock{}
+	return a
 }
 
 // A learner tries every step in every state, and goes on with a right one at random.
@@ -112,9 +118,9 @@ func rightSteps(t *testing.T, a Attempt) (steps []string) {
 	t.Helper()
 	checkWorded(t, a.Scene().Question.Text, a.Scene().Spoken)
 	for _, option := range a.candidates() {
-		_, feedback := a.Try(option.ID)
+		next, feedback := a.Try(option.ID)
 		checkWorded(t, option.Text, feedback.Text)
-		if feedback.Right {
+		if next.steps > a.steps {
 			steps = append(steps, option.ID)
 		}
 	}

@@ -54,6 +54,7 @@ type Exercise struct {
 	Line    []string       `json:"line"`    // moves to step through
 	Options []string       `json:"options"` // to choose from, where the goal has none of its own
 	Within  int            `json:"within"`  // the moves that a route may take
+	Article string         `json:"article"` // to cite, where the arbiter cannot know which rule is being asked about
 	All     bool           `json:"all"`     // every move that meets the goal is wanted
 
 	View    *chess.Color `json:"view"`    // the side at the bottom, if not the one to move

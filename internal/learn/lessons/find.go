@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
@@ -16,7 +17,7 @@ type findGoal struct {
 var findGoals = map[string]findGoal{
 	"named":     {namedSquares, whyNotNamed},
 	"reach":     {reach, whyOutOfReach},
-	"checkers":  {checkers, whyNotThatPiece("no-checker")},
+	"checkers":  {checkers, whyNoCheck},
 	"misplaced": {misplaced, whyNotThatPiece("well-placed")},
 	"bound":     {bound, whyNotBound},
 }
@@ -74,14 +75,36 @@ func reach(a Attempt) (targets chess.SquareSet) {
 
 func whyOutOfReach(a Attempt, s chess.Square) narrate.Explanation {
 	_, err := a.position().Move(a.Squares[0], s, chess.NoRole)
-	illegal, explained := errors.AsType[*chess.MoveError](err)
-	if s == a.Squares[0] || !explained {
-		return a.about(s, "own-square")
-	}
+	illegal, _ := errors.AsType[*chess.MoveError](err) // the only error that Move has
 	return a.words.IllegalMove(illegal)
 }
 
+// picksUp reports whether a step points at the piece whose squares are to be found, as
+// a player does before moving it. That is no mistake, and no progress either.
+func (a Attempt) picksUp(step string) bool {
+	s, err := chess.ParseSquare(step)
+	return a.Goal == "reach" && err == nil && s == a.Squares[0]
+}
+
 func checkers(a Attempt) chess.SquareSet { return a.position().Checkers() }
+
+func whyNoCheck(a Attempt, s chess.Square) narrate.Explanation {
+	pos := a.position()
+	switch {
+	case !pos.Occupied().Has(s):
+		return a.about(s, "empty")
+	case s == pos.King(pos.Turn()):
+		return a.about(s, "checked-king")
+	case pos.ByColor(pos.Turn()).Has(s):
+		return a.about(s, "own-side")
+	case pos.PieceAt(s).Role() == chess.King:
+		return a.about(s, "king-checks")
+	}
+	if why, blocked := a.blockedCheck(pos, s); blocked {
+		return why
+	}
+	return a.about(s, "no-checker")
+}
 
 func misplaced(a Attempt) chess.SquareSet {
 	for _, note := range a.position().Setup().Notes() {
@@ -115,6 +138,8 @@ func whyNotBound(a Attempt, s chess.Square) narrate.Explanation {
 	switch {
 	case !pos.ByColor(pos.Turn()).Has(s):
 		return whyNotThatPiece("not-yours")(a, s)
+	case !slices.Contains(a.game.Touched(), s):
+		return a.about(s, "untouched")
 	case !origins(pos.LegalMoves()).Has(s):
 		return a.about(s, "stuck")
 	}

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -85,13 +86,22 @@ func (o outcome) penalty() (arbiter.Event, bool) {
 	return arbiter.Event{}, false
 }
 
-// objection explains why the command was refused or penalised, if it was.
-func (o outcome) objection(words narrate.Narrator) (narrate.Explanation, bool) {
-	if o.refusal != nil {
-		return words.Refusal(o.refusal), true
-	}
+// objection explains why a command was refused or penalised, if it was. Of a wrong
+// claim it tells only what concerns the draw that the exercise is about.
+func (a Attempt) objection(o outcome) (narrate.Explanation, bool) {
 	if event, penalised := o.penalty(); penalised {
-		return words.Event(event)
+		return a.words.Event(event)
 	}
-	return narrate.Explanation{}, false
+	if o.refusal == nil {
+		return narrate.Explanation{}, false
+	}
+	why, evidence := a.words.Refusal(o.refusal), o.refusal.Evidence
+	switch wrongClaim := o.refusal.Reason == arbiter.ClaimIncorrect; {
+	case wrongClaim && a.Article == "9.2":
+		why.Text = a.words.Lang().N("lessons.wrong.too-few-times", len(evidence.Repetitions))
+	case wrongClaim && a.Article == "9.3":
+		why.Text = a.say("wrong.too-few-moves", "Plies", evidence.QuietPlies)
+	}
+	why.Article = cmp.Or(a.Article, why.Article)
+	return why, true
 }

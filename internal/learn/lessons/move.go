@@ -3,13 +3,11 @@ package lessons
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/canmate"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
@@ -70,7 +68,7 @@ func (a Attempt) submit(step string) (allowedMove, *narrate.Explanation) {
 		return allowedMove{}, why
 	}
 	after, result := a.play(m)
-	if why, objected := result.objection(a.words); objected {
+	if why, objected := a.objection(result); objected {
 		return allowedMove{}, &why
 	}
 	return allowedMove{m, a.position(), after}, nil
@@ -87,7 +85,7 @@ func judgeMove(a Attempt, step string) (Attempt, Feedback) {
 	case why != nil:
 		return a.refuse(*why)
 	case !moveGoals[a.Goal](a, t):
-		return a.decline(t.Move, a.miss(a.Goal, t))
+		return a.miss(a.Goal, t)
 	case a.All:
 		return a.collect(Option{t.before.UCI(t.Move), a.written(t.before, t.Move)}, a.countAnswers())
 	}
@@ -95,19 +93,45 @@ func judgeMove(a Attempt, step string) (Attempt, Feedback) {
 	return a.finish(narrate.Explanation{})
 }
 
-// miss says how a legal move falls short of a goal.
-func (a Attempt) miss(goal string, t allowedMove) string {
+// miss turns down a legal move, and says how it falls short of a goal.
+func (a Attempt) miss(goal string, t allowedMove) (Attempt, Feedback) {
 	written, next := a.written(t.before, t.Move), t.after.position()
-	if ruling, over := t.after.ruling(a.words); over && goal != "written" {
-		return join(a.say("miss.ends", "Move", written), ruling.Text)
-	}
-	if goal == "mate" {
-		if !next.InCheck() {
-			return a.say("miss.check")
+	why := narrate.Explanation{Text: a.say("miss."+goal, "Move", written)}
+	switch ruling, over := t.after.ruling(a.words); {
+	case over && goal != "written":
+		why.Text = join(a.say("miss.ends", "Move", written), ruling.Text)
+	case goal == "mate" && next.InCheck():
+		reply := next.LegalMoves()[0]
+		why = a.words.Move(next, reply)
+		why.Text = a.say("miss.mate."+wayOut(next, reply), "Reply", why.Text)
+	case goal == "mate" || goal == "check":
+		var blocked bool
+		if why, blocked = a.blockedCheck(next, t.To()); !blocked {
+			why.Text = a.say("miss.check")
 		}
-		written = a.words.Spoken(next, next.LegalMoves()[0])
+	case goal == "castling" && t.Role() == chess.Rook:
+		why.Text = a.say("miss.castling.rook")
+	case goal == "castling" && t.Role() == chess.King:
+		why.Text = a.say("miss.castling.king")
+	case goal == "written" && t.To() == a.subjectMove().To():
+		why.Text = join(why.Text, a.say("miss.written.piece", "Move", a.written(t.before, a.subjectMove()), "Piece", a.words.PieceOn(a.subjectMove().Role(), a.subjectMove().From())))
 	}
-	return a.say("miss."+goal, "Move", written)
+	why.Arrows = append(why.Arrows, arrow(t.Move, narrate.TryArrow)...)
+	return a.refuse(why)
+}
+
+// blockedCheck explains that the piece on s would check the side to move in pos, but for
+// what stands between. It reports false if the piece is not in line with the king.
+func (a Attempt) blockedCheck(pos chess.Position, s chess.Square) (narrate.Explanation, bool) {
+	piece, king := pos.PieceAt(s), pos.King(pos.Turn())
+	if !piece.Attacks(s, 0).Has(king) {
+		return narrate.Explanation{}, false
+	}
+	blockers := chess.Between(s, king) & pos.Occupied()
+	text := a.words.Lang().N("lessons.wrong.check-blocked", blockers.Count(),
+		"Piece", a.words.PieceOn(piece.Role(), s), "Blockers", a.words.PiecesOn(pos, blockers))
+	arrows := []narrate.Arrow{{From: s, To: king, Kind: narrate.TryArrow}}
+	return narrate.Explanation{Text: i18n.Capitalize(text), Squares: blockers.Squares(), Arrows: arrows}, true
 }
 
 func (a Attempt) countAnswers() (count int) {
@@ -128,18 +152,23 @@ func showMove(a Attempt, scene *Scene) {
 // waysOut counts the ways out of check: to flee, to capture and to block.
 const waysOut = 3
 
+// wayOut says how a legal move gets out of check in pos.
+func wayOut(pos chess.Position, m chess.Move) string {
+	if victim, square := pos.Captured(m); victim != chess.NoPiece && pos.Checkers().Has(square) {
+		return "capture"
+	}
+	if m.Role() == chess.King {
+		return "flee"
+	}
+	return "block"
+}
+
 func judgeWay(a Attempt, step string) (Attempt, Feedback) {
 	t, why := a.submit(step)
 	if why != nil {
 		return a.refuse(*why)
 	}
-	way := "block"
-	if _, victim := t.before.Captured(t.Move); t.captures() && t.before.Checkers().Has(victim) {
-		way = "capture"
-	} else if t.Role() == chess.King {
-		way = "flee"
-	}
-	answer := Option{t.before.UCI(t.Move), a.say("way." + way)}
+	answer := Option{t.before.UCI(t.Move), a.say("way." + wayOut(t.before, t.Move))}
 	if slices.ContainsFunc(a.found, func(found Option) bool { return found.Text == answer.Text }) {
 		return a.decline(t.Move, a.say("wrong.way-again"))
 	}
@@ -147,40 +176,3 @@ func judgeWay(a Attempt, step string) (Attempt, Feedback) {
 }
 
 func showWays(_ Attempt, scene *Scene) { scene.Wanted = waysOut }
-
-func judgeWriting(a Attempt, step string) (Attempt, Feedback) {
-	// A player would be told that two squares make a move, which is not so here.
-	a.words = a.words.Impersonal()
-	m, why := a.read(step, a.words.Notation())
-	if why != nil {
-		return a.refuse(*why)
-	}
-	written := a.written(a.position(), m)
-	if m != a.subjectMove() {
-		return a.decline(m, a.say("wrong.other-move", "Move", written))
-	}
-	if rule := a.misspelt(step, m); rule != "" {
-		return a.wrong("spelling", "Rule", a.say("spelling."+rule))
-	}
-	a.gameState, _ = a.play(m)
-	return a.finish(narrate.Explanation{Text: a.say("right.written", "Move", written)})
-}
-
-// misspelt names the rule of notation that a readable text breaks, if any: the
-// parser takes more than a scoresheet does, such as "f1b5" and "e1c1".
-func (a Attempt) misspelt(text string, m chess.Move) string {
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
-	switch {
-	case m.IsCastling() && !strings.ContainsRune("0Oo", first):
-		return "castling"
-	case m.IsCastling() || m.Role() == chess.Pawn || unicode.IsSymbol(first): // a figurine
-		return ""
-	case string(first) != a.words.Notation().Letter(m.Role()):
-		return "piece"
-	}
-	return ""
-}
-
-func showWriting(a Attempt, scene *Scene) {
-	scene.Question.Arrows = arrow(a.subjectMove(), narrate.MoveArrow)
-}

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
@@ -11,7 +12,7 @@ const nextMove = "next"
 
 func judgeClaim(a Attempt, step string) (Attempt, Feedback) {
 	claimed, result := a.run(string(arbiter.ClaimDraw))
-	why, objected := result.objection(a.words)
+	why, objected := a.objection(result)
 	switch {
 	case step == nextMove && !objected:
 		return a.wrong("missed-claim")
@@ -57,7 +58,10 @@ func judgePlay(a Attempt, step string) (Attempt, Feedback) {
 	goal := playGoals[a.Goal]
 	if step == string(goal.command) {
 		after, result := a.run(a.learner().String() + " " + string(goal.command))
-		if why, objected := result.objection(a.words); objected {
+		if why, objected := a.objection(result); objected {
+			if _, penalised := result.penalty(); penalised {
+				a.penalisedClock, why.Text = after.game.Clock(), join(why.Text, a.say("wrong.clock-reset"))
+			}
 			return a.refuse(why)
 		}
 		return goal.onCommand(a, after)
@@ -88,7 +92,7 @@ func offerSecond(a Attempt, after gameState) (Attempt, Feedback) {
 
 func mateAtOnce(a Attempt, t allowedMove) (Attempt, Feedback) {
 	if !t.ends(arbiter.Checkmate) {
-		return a.decline(t.Move, a.miss("mate", t))
+		return a.miss("mate", t)
 	}
 	a.gameState = t.after
 	return a.finish(narrate.Explanation{})
@@ -104,9 +108,9 @@ func keepChecking(a Attempt, t allowedMove) (Attempt, Feedback) {
 	case t.after.game.Over():
 		return a.endWith(t.after)
 	case !pos.InCheck():
-		return a.decline(t.Move, a.say("miss.check"))
+		return a.miss("check", t)
 	case len(replies) > 1:
-		return a.decline(t.Move, a.say("wrong.not-forcing"))
+		return a.decline(t.Move, a.say("wrong.not-forcing", "Moves", a.words.Lang().Choice(a.writeEach(pos, replies))))
 	case replies[0].To() == t.To():
 		return a.decline(t.Move, a.say("wrong.taken"))
 	}
@@ -114,4 +118,11 @@ func keepChecking(a Attempt, t allowedMove) (Attempt, Feedback) {
 		return a.endWith(a.gameState)
 	}
 	return a.proceed(a.say("right.reply", "Move", a.words.Spoken(pos, replies[0])))
+}
+
+func (a Attempt) writeEach(pos chess.Position, moves []chess.Move) (texts []string) {
+	for _, m := range moves {
+		texts = append(texts, a.written(pos, m))
+	}
+	return texts
 }

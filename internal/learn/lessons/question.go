@@ -17,7 +17,8 @@ type question struct {
 	options []string // or nil, to take the exercise's own as they are written
 	// answer returns the right option, and the reason if the rules give one.
 	// Without a reason, a wrong choice gets the catalogue's clue for that goal.
-	// An exercise's own ".why" in the catalogue takes the place of either.
+	// An exercise's own ".why" in the catalogue takes the place of either, and its
+	// ".not.OPTION" says first what is wrong with that very option.
 	answer func(a Attempt) (string, narrate.Explanation)
 }
 
@@ -59,7 +60,15 @@ func judgeChoice(a Attempt, step string) (Attempt, Feedback) {
 		} else if why.Text == "" {
 			why.Text = a.say("clue." + a.Goal)
 		}
-		why.Text = join(a.say("wrong.choice"), why.Text)
+		opening := a.say("wrong.choice")
+		if own := a.key + ".not." + step; a.words.Lang().Has(own) {
+			opening = a.words.Lang().T(own)
+		}
+		why.Text = join(opening, why.Text)
+		if a.Goal == "penalty" {
+			after, _ := a.run(a.Subject)
+			a.penalisedClock = after.game.Clock()
+		}
 		return a, Feedback{Explanation: why, Mate: mate}
 	}
 	if a.Subject != "" {
@@ -122,7 +131,7 @@ func whoseTurn(a Attempt) (string, narrate.Explanation) {
 
 func isAllowed(a Attempt) (string, narrate.Explanation) {
 	_, result := a.run(a.Subject)
-	if why, objected := result.objection(a.words); objected {
+	if why, objected := a.objection(result); objected {
 		return "no", why
 	}
 	return "yes", narrate.Explanation{Text: a.say("fact.allowed")}
@@ -177,7 +186,7 @@ func occurrences(a Attempt) (string, narrate.Explanation) {
 
 func penalty(a Attempt) (string, narrate.Explanation) {
 	after, result := a.run(a.Subject)
-	why, _ := result.objection(a.words)
+	why, _ := a.objection(result)
 	if _, penalised := result.penalty(); !penalised {
 		return "none", why
 	}

@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"slices"
-
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
@@ -12,14 +10,20 @@ import (
 
 func judgeRoute(a Attempt, step string) (Attempt, Feedback) {
 	t, why := a.submit(step)
-	target, left := a.Squares[1], a.Within-a.steps-1
-	switch {
-	case why != nil:
+	if why != nil {
 		return a.refuse(*why)
+	}
+	target, left := a.Squares[1], a.Within-a.steps-1
+	needed, reachable := movesNeeded(t.after.position(), t.To(), target)
+	switch {
 	case t.From() != a.movingPiece():
 		return a.decline(t.Move, a.say("wrong.other-piece", "Square", a.movingPiece()))
-	case !leadsTo(t.before, t.Move, target, left):
-		return a.decline(t.Move, a.say("wrong.too-far", "Square", target))
+	case !reachable && t.Role() == chess.Pawn:
+		return a.decline(t.Move, a.say("wrong.pawn-astray", "From", t.To(), "Square", target))
+	case needed > left && left == 0:
+		return a.decline(t.Move, a.say("wrong.last-move", "Square", target))
+	case needed > left:
+		return a.decline(t.Move, a.words.Lang().N("lessons.wrong.too-far", left, "From", t.To(), "Square", target, "Needed", needed))
 	case t.To() == target:
 		a.gameState = t.after
 		return a.finish(narrate.Explanation{})
@@ -37,15 +41,34 @@ func (a Attempt) movingPiece() chess.Square {
 	return a.last.To()
 }
 
-// leadsTo reports whether the piece that plays m is on the target after at most more moves.
-func leadsTo(pos chess.Position, m chess.Move, target chess.Square, more int) bool {
-	if m.To() == target {
-		return true
+// movesNeeded counts the moves that take the piece on from to the target, if all the
+// others stay still. It ignores checks, which no route of the course involves.
+func movesNeeded(pos chess.Position, from, target chess.Square) (moves int, reachable bool) {
+	piece, others := pos.PieceAt(from), pos.Occupied()&^from.Set()
+	enemies := pos.ByColor(piece.Color().Other())
+	for reached, before := from.Set(), chess.SquareSet(0); reached != before; moves++ {
+		if reached.Has(target) {
+			return moves, true
+		}
+		before = reached
+		for s := range before.All() {
+			attacks := piece.Attacks(s, others)
+			if piece.Role() == chess.Pawn {
+				reached |= attacks&enemies | squareAhead(piece.Color(), s)&^others
+			} else {
+				reached |= attacks &^ (others &^ enemies)
+			}
+		}
 	}
-	again, passed := pos.PlayUnchecked(m).Pass()
-	return passed && more > 0 && slices.ContainsFunc(again.LegalMoves(), func(next chess.Move) bool {
-		return next.From() == m.To() && leadsTo(again, next, target, more-1)
-	})
+	return moves, false
+}
+
+// squareAhead is where a pawn that has already moved can step.
+func squareAhead(side chess.Color, s chess.Square) chess.SquareSet {
+	if side == chess.White {
+		return s.Set() << 8
+	}
+	return s.Set() >> 8
 }
 
 func showRoute(a Attempt, scene *Scene) { scene.Question.Squares = a.Squares[1:] }

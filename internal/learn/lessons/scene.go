@@ -48,6 +48,9 @@ func (a Attempt) Scene() Scene {
 		Found:    a.found,
 		Solved:   a.solved,
 	}
+	if a.penalisedClock != (clock.Clock{}) {
+		scene.Clock = a.penalisedClock
+	}
 	if a.View != nil {
 		scene.View = *a.View
 	}

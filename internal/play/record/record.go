@@ -53,12 +53,16 @@ func scoresheetMark(incident arbiter.Event) string {
 }
 
 // comment adds text at the point where that many half-moves have been played.
+// A point has one comment, since some programs cannot read two in a row.
 func comment(game *pgn.Game, ply int, text string) {
 	comments := &game.Main.Intro
 	if ply > 0 {
 		comments = &game.Main.Nodes[ply-1].Comments
 	}
-	*comments = append(*comments, text)
+	if len(*comments) > 0 {
+		text = (*comments)[0] + " " + text
+	}
+	*comments = []string{text}
 }
 
 func tags(game *arbiter.Game, header Header, lang i18n.Lang) pgn.Tags {
@@ -80,7 +84,8 @@ func tags(game *arbiter.Game, header Header, lang i18n.Lang) pgn.Tags {
 		{Name: "Rules", Value: config.Rules.Name},
 	}
 	if !config.Control.IsZero() {
-		tags.Set("Clock", config.Control.String())
+		// Not "Clock", which PGN's supplement reserves for the running side's time.
+		tags.Set("ClockSetting", config.Control.String())
 	}
 	if ruling, over := game.Ruling(); over {
 		tags.Set("Ending", string(ruling.Ending))
@@ -89,7 +94,7 @@ func tags(game *arbiter.Game, header Header, lang i18n.Lang) pgn.Tags {
 }
 
 // timeControl writes the PGN standard's tag, in seconds. The standard has no delay,
-// so a delay is left to the Clock tag rather than passed off as an increment.
+// so a delay is left to the ClockSetting tag rather than passed off as an increment.
 func timeControl(control clock.Control) string {
 	var periods []string
 	for _, p := range control.Periods() {

@@ -38,7 +38,11 @@ func export(t *testing.T, control, fen, steps string) string {
 	if err != nil || len(read.Main.Nodes) != game.Ply() || read.Result() != string(game.Result()) {
 		t.Fatalf("does not read back (%v):\n%s", err, text)
 	}
-	return strings.Join(strings.Fields(text), " ")
+	text = strings.Join(strings.Fields(text), " ")
+	if strings.Contains(text, "} {") || read.Tags.Get("Clock") != "" {
+		t.Errorf("has two comments in a row, or the reserved tag Clock: %s", text)
+	}
+	return text
 }
 
 func wantAll(t *testing.T, text string, parts ...string) {
@@ -54,7 +58,7 @@ func TestClocksOffersAndPenalties(t *testing.T) {
 	wantAll(t, export(t, "40/90+30,30+30", "", "e2e5 e4 offer-draw e5 Ke3"),
 		`[White "A \"quoted\" name"]`, `[Date "2025.06.01"]`, `[Result "0-1"]`,
 		`[TimeControl "40/5400+30:1800+30"]`, `[Termination "rules infraction"]`, `[Ending "illegal-moves"]`,
-		"Black gains 2 minutes", "(Article 7.5.5)", "[%clk 1:30:10]", "(=) Black offers a draw.", "[%clk 1:32:10]")
+		"Black gains 2 minutes", "(Article 7.5.5)", "[%clk 1:30:40]", "(=) Black offers a draw.", "[%clk 1:32:40]")
 }
 
 func TestADrawnFlagFallSaysDraw(t *testing.T) {
@@ -76,5 +80,5 @@ func TestARepetitionCitesItsPositions(t *testing.T) {
 
 func TestADelayIsNoIncrement(t *testing.T) {
 	control, _ := clock.Parse("5d3")
-	wantAll(t, export(t, control.String(), "", "e4"), `[TimeControl "300"]`, `[Clock "5d3"]`, `[Termination "unterminated"]`)
+	wantAll(t, export(t, control.String(), "", "e4"), `[TimeControl "300"]`, `[ClockSetting "5d3"]`, `[Termination "unterminated"]`)
 }
