@@ -17,8 +17,9 @@ var publicImports = map[string][]string{
 	"arbiter":              {"chess", "canmate", "clock"},
 	"pgn":                  {"chess"},
 	"diagram":              {"chess"},
-	"engine":               {"chess", "engine/internal/eval"},
-	"engine/internal/eval": {"chess"},
+	"engine":               {"chess", "engine/internal/eval", "internal/endgame"},
+	"engine/internal/eval": {"chess", "internal/endgame"},
+	"internal/endgame":     {"chess"},
 	"uci":                  {"chess"},
 	"web":                  {},
 }
@@ -58,7 +59,7 @@ func mayImport(pkg, imported string) bool {
 	}
 	from, to := folderOf(pkg), folderOf(target)
 	switch {
-	case !ours || to == "" || to == from:
+	case !ours || to == "" || to == from || publicImports[target] != nil:
 		return true
 	case strings.HasPrefix(target, "internal/store/"):
 		return pkg == "internal/front/cli" || strings.HasSuffix(pkg, "test")
