@@ -72,7 +72,7 @@ type Proof struct {
 	Squares chess.SquareSet
 }
 
-func refuted(proof Proof) Answer { return Answer{Verdict: No, Proof: proof} }
+func provenNo(proof Proof) Answer { return Answer{Verdict: No, Proof: proof} }
 
 // And joins the proofs for the two sides of a dead position into the one that
 // explains most: a lack of material on one side gives way to any other reason.

@@ -51,7 +51,7 @@ func BenchmarkCorpus(b *testing.B) {
 	b.Run("Disprove", func(b *testing.B) {
 		benchmarkQueries(b, queries, func(pos chess.Position, side chess.Color) Answer {
 			if proof, proved := Disprove(pos, side, 20_000); proved {
-				return refuted(proof)
+				return provenNo(proof)
 			}
 			return Answer{}
 		})

@@ -6,21 +6,21 @@ import "github.com/autrait/autrait/chess"
 // the pieces can go (reach.go), then finds that no mate fits those bounds
 // (net.go).
 
-// A locksmith asks whether any mating net fits within the reach of a position.
-type locksmith struct {
-	reach  reach
-	weaver weaver
+// A lockProver asks whether any mating net fits within the reach of a position.
+type lockProver struct {
+	reach     reach
+	netFinder netFinder
 }
 
 // locked reports whether side can never mate, whatever the order of moves.
 // It does not look for a mate already on the board.
-func (l *locksmith) locked(pos *chess.Position, side chess.Color) bool {
+func (l *lockProver) locked(pos *chess.Position, side chess.Color) bool {
 	if !l.reach.compute(pos, true) {
 		return false
 	}
-	l.muster(side)
+	l.addUnits(side)
 	for king := range l.checkable().All() {
-		if l.weaver.weave(king, l.flights(king), chess.AllSquares) {
+		if l.netFinder.find(king, l.flights(king), chess.AllSquares) {
 			return false
 		}
 	}
@@ -28,29 +28,29 @@ func (l *locksmith) locked(pos *chess.Position, side chess.Color) bool {
 }
 
 // proof describes the lock that locked has just found.
-func (l *locksmith) proof() Proof { return Proof{Kind: Locked, Squares: l.reach.barrier()} }
+func (l *lockProver) proof() Proof { return Proof{Kind: Locked, Squares: l.reach.barrier()} }
 
-// muster hands the weaver the pieces of the computed reach that are not fixed.
-func (l *locksmith) muster(winner chess.Color) {
-	r, w := &l.reach, &l.weaver
+// addUnits hands the netFinder the pieces of the computed reach that are not fixed.
+func (l *lockProver) addUnits(winner chess.Color) {
+	r, w := &l.reach, &l.netFinder
 	kings := r.pos.ByRole(chess.King)
 	w.begin(winner, r.fixed&^r.pos.King(winner.Other()).Set())
 	for home := range (r.pos.Occupied() &^ r.fixed &^ kings).All() {
 		piece := r.pos.PieceAt(home)
-		w.enlist(piece.Color(), r.unit(piece, home))
+		w.addUnit(piece.Color(), r.unit(piece, home))
 	}
 	home := r.pos.King(winner)
-	w.enlist(winner, r.unit(chess.NewPiece(winner, chess.King), home))
+	w.addUnit(winner, r.unit(chess.NewPiece(winner, chess.King), home))
 }
 
 // checkable returns the squares on which a move may put the losing king in check.
-func (l *locksmith) checkable() squares {
-	return l.reach.sides[l.weaver.winner.Other()].roles[chess.King] & l.weaver.attackable
+func (l *lockProver) checkable() squares {
+	return l.reach.sides[l.netFinder.winner.Other()].roles[chess.King] & l.netFinder.attackable
 }
 
 // flights returns the squares around the losing king that no fixed piece denies it.
-func (l *locksmith) flights(king chess.Square) squares {
-	return chess.KingAttacks(king) &^ l.weaver.walls &^ l.reach.guarded(l.weaver.winner)
+func (l *lockProver) flights(king chess.Square) squares {
+	return chess.KingAttacks(king) &^ l.netFinder.walls &^ l.reach.guarded(l.netFinder.winner)
 }
 
 // unit returns all that the piece on home may become.

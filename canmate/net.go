@@ -21,13 +21,13 @@ type unit struct {
 	anywhere squares
 }
 
-// A weaver looks for mating nets around the losing king: a unit that checks it,
+// A netFinder looks for mating nets around the losing king: a unit that checks it,
 // and for each flight square a unit that attacks or fills it. A unit has one
 // post at most.
 //
 // Only walls cut lines of attack, and no defence is considered, so every mate
 // contains such a net. With no net, there is no mate.
-type weaver struct {
+type netFinder struct {
 	winner chess.Color
 	// walls holds the pieces that are certainly there, apart from the losing king.
 	walls squares
@@ -37,25 +37,25 @@ type weaver struct {
 	// attack, and helper the squares on which that king may stand.
 	attackable, helper squares
 
-	// The net being woven: the losing king, the checking piece, then the others.
+	// The net being built: the losing king, the checking piece, then the others.
 	posts []post
 	taken squares   // the squares of posts
 	used  [2]uint64 // a bit for each unit that has a post
-	// steps is the work left. When it runs out, weaving stops as if a net were found.
+	// steps is the work left. When it runs out, the search stops as if a net were found.
 	steps int
-	// judge prices posts and sees every net. Without one, weaving stops at the first.
-	judge *planner
+	// planner prices posts and sees every net. Without one, the search stops at the first.
+	planner *planner
 }
 
-const weavingSteps = 2000
+const netSteps = 2000
 
-func (w *weaver) begin(winner chess.Color, walls squares) {
+func (w *netFinder) begin(winner chess.Color, walls squares) {
 	w.winner, w.walls, w.attackable, w.helper = winner, walls, 0, 0
 	w.units[chess.White], w.units[chess.Black] = w.units[chess.White][:0], w.units[chess.Black][:0]
-	w.steps, w.judge = weavingSteps, nil
+	w.steps, w.planner = netSteps, nil
 }
 
-func (w *weaver) enlist(c chess.Color, u unit) {
+func (w *netFinder) addUnit(c chess.Color, u unit) {
 	w.units[c] = append(w.units[c], u)
 	if c != w.winner {
 		return
@@ -69,20 +69,20 @@ func (w *weaver) enlist(c chess.Color, u unit) {
 	}
 }
 
-// weave reports whether the search for a net, with a check from one of origins,
+// find reports whether the search for a net, with a check from one of origins,
 // came to a stop.
-func (w *weaver) weave(king chess.Square, flights, origins squares) bool {
+func (w *netFinder) find(king chess.Square, flights, origins squares) bool {
 	return w.open(king, flights) && w.attack(king, flights, origins)
 }
 
-// enclose is weave for a king that is in check already.
-func (w *weaver) enclose(king chess.Square, flights squares) bool {
+// findInCheck is find for a king that is in check already.
+func (w *netFinder) findInCheck(king chess.Square, flights squares) bool {
 	return w.open(king, flights) && w.cover(flights)
 }
 
 // open starts a net, and makes a quick count: for some place of the winning
 // king, are there as many blockers at hand as flights that nothing attacks?
-func (w *weaver) open(king chess.Square, flights squares) bool {
+func (w *netFinder) open(king chess.Square, flights squares) bool {
 	loser := w.winner.Other()
 	w.posts = append(w.posts[:0], post{chess.NewPiece(loser, chess.King), king})
 	w.taken, w.used = king.Set(), [2]uint64{}
@@ -104,15 +104,15 @@ func (w *weaver) open(king chess.Square, flights squares) bool {
 }
 
 // cover tries every way to deny the losing king its remaining flights.
-func (w *weaver) cover(flights squares) bool {
+func (w *netFinder) cover(flights squares) bool {
 	if w.steps--; w.steps < 0 {
 		return true
 	}
 	if flights == 0 {
-		if w.judge != nil {
-			w.judge.consider(w)
+		if w.planner != nil {
+			w.planner.consider(w)
 		}
-		return w.judge == nil
+		return w.planner == nil
 	}
 	// Squares that only a king or a blocker can deny have the fewest options.
 	flight := flights.First()
@@ -123,7 +123,7 @@ func (w *weaver) cover(flights squares) bool {
 }
 
 // fill tries each of the loser's free units on a flight square.
-func (w *weaver) fill(flight chess.Square, flights squares) bool {
+func (w *netFinder) fill(flight chess.Square, flights squares) bool {
 	if w.taken.Has(flight) {
 		return false
 	}
@@ -131,7 +131,7 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 	loser := w.winner.Other()
 	for i := range w.units[loser] {
 		u := &w.units[loser][i]
-		if w.used[loser]>>i&1 != 0 || !u.anywhere.Has(flight) || w.judge == nil && u.twin(tried) {
+		if w.used[loser]>>i&1 != 0 || !u.anywhere.Has(flight) || w.planner == nil && u.twin(tried) {
 			continue
 		}
 		tried = u
@@ -142,8 +142,8 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 			if w.place(i, post{chess.NewPiece(loser, role), flight}, flights&^flight.Set()) {
 				return true
 			}
-			if w.judge == nil {
-				break // the role of a blocker matters only to a judge
+			if w.planner == nil {
+				break // the role of a blocker matters only to a planner
 			}
 		}
 	}
@@ -151,11 +151,11 @@ func (w *weaver) fill(flight chess.Square, flights squares) bool {
 }
 
 // attack tries each free unit on each of origins from which it attacks target.
-func (w *weaver) attack(target chess.Square, flights, origins squares) bool {
+func (w *netFinder) attack(target chess.Square, flights, origins squares) bool {
 	var tried *unit
 	for i := range w.units[w.winner] {
 		u := &w.units[w.winner][i]
-		if w.used[w.winner]>>i&1 != 0 || w.judge == nil && u.twin(tried) {
+		if w.used[w.winner]>>i&1 != 0 || w.planner == nil && u.twin(tried) {
 			continue
 		}
 		tried = u
@@ -178,10 +178,10 @@ func (w *weaver) attack(target chess.Square, flights, origins squares) bool {
 	return false
 }
 
-// place adds a post to the net, goes on weaving, and takes the post back.
-func (w *weaver) place(unit int, p post, flights squares) bool {
+// place adds a post to the net, goes on with it, and takes the post back.
+func (w *netFinder) place(unit int, p post, flights squares) bool {
 	c := p.piece.Color()
-	if w.judge != nil && !w.judge.admit(w, &w.units[c][unit], p) {
+	if w.planner != nil && !w.planner.admit(w, &w.units[c][unit], p) {
 		return false
 	}
 	w.posts = append(w.posts, p)

@@ -2,21 +2,21 @@ package canmate
 
 import "github.com/autrait/autrait/chess"
 
-// This file defines the abstract position that a survey searches.
+// This file defines the abstract position that an outlineSearch searches.
 
 // An outline stands for many positions. Its kings, pawns and cramped pieces are
-// known to the square; the others are clouds. A position fits the outline if it
-// has the known pieces, and each of its other pieces has a place in some cloud.
+// known to the square; the others are roamers. A position fits the outline if it
+// has the known pieces, and each of its other pieces is one of the roamers.
 //
-// A cloud is only ever a possibility: it may move, capture, attack or block,
+// A roamer is only ever a possibility: it may move, capture, attack or block,
 // and it may be gone. Nothing is ever ruled out because of one.
 type outline struct {
 	roles     [chess.King]squares // the known pieces, indexed by role - 1
 	white     squares
-	sky       int32 // an index into the survey's skies
+	roamerSet int32 // an index into the outlineSearch's roamerSets
 	turn      chess.Color
 	enPassant chess.Square
-	// inCheck is set if a known piece gives check with no cloud in the way.
+	// inCheck is set if a known piece gives check with no roamer in the way.
 	inCheck bool
 }
 
@@ -29,11 +29,11 @@ func outlineOf(pos *chess.Position) outline {
 }
 
 func (o *outline) hash() uint32 {
-	hash := stir(uint64(o.sky)<<16|uint64(o.turn)<<8|uint64(o.enPassant), 0)
+	hash := mixHash(uint64(o.roamerSet)<<16|uint64(o.turn)<<8|uint64(o.enPassant), 0)
 	for _, set := range o.roles {
-		hash = stir(hash, set)
+		hash = mixHash(hash, set)
 	}
-	return uint32(stir(hash, o.white))
+	return uint32(mixHash(hash, o.white))
 }
 
 func (o *outline) same(other *outline) bool { return *o == *other }
@@ -47,7 +47,7 @@ func (o *outline) men() squares {
 
 func (o *outline) occupied() squares { return o.men() | o.all(chess.King) }
 
-// walls returns the pieces that hold clouds in. A king counts only if it is
+// walls returns the pieces that hold roamers in. A king counts only if it is
 // hemmed in: one that wanders would reshape them at every move.
 func (o *outline) walls() squares {
 	walls := o.men()
@@ -107,13 +107,13 @@ func (o *outline) checkers(c chess.Color, obstacles squares) squares {
 }
 
 // surelyTakes reports whether the side to move can legally capture on a square
-// with a known piece other than its king, wherever the clouds stand.
-func (o *outline) surelyTakes(at chess.Square, clouds *sky) bool {
+// with a known piece other than its king, wherever the roamers stand.
+func (o *outline) surelyTakes(at chess.Square, roamers *roamerSet) bool {
 	c, king := o.turn, o.king(o.turn)
-	for from := range (o.attackers(at, c, o.occupied()|clouds.cover()) &^ king.Set()).All() {
+	for from := range (o.attackers(at, c, o.occupied()|roamers.cover()) &^ king.Set()).All() {
 		left := o.occupied() &^ from.Set()
 		threats := o.checkers(c, left) &^ at.Set()
-		for _, enemy := range clouds.clouds() {
+		for _, enemy := range roamers.roamers() {
 			if enemy.piece.Color() != c {
 				threats |= enemy.piece.Attacks(king, left) & enemy.region &^ o.occupied()
 			}

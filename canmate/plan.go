@@ -7,7 +7,7 @@ import (
 	"github.com/autrait/autrait/chess"
 )
 
-// This file chooses the mating positions that a march steers for.
+// This file chooses the mating positions that a planGuide steers for.
 
 // maxPosts counts the losing king, the checking piece and one for each flight.
 const maxPosts = 10
@@ -21,16 +21,16 @@ type plan struct {
 	approach squares
 }
 
-// A planner picks, among the nets that a weaver finds, those that are real
+// A planner picks, among the nets that a netFinder finds, those that are real
 // mates and lie nearest.
 type planner struct {
-	locksmith locksmith
-	routes    routeMap
+	lockProver lockProver
+	routes     routeMap
 	// flights and best belong to the square of the losing king now being tried.
 	flights squares
 	best    plan
 	plans   []plan
-	// moves[n] is the price of the first n+1 posts of the net being woven.
+	// moves[n] is the price of the first n+1 posts of the net being built.
 	moves [maxPosts + 1]int
 }
 
@@ -41,17 +41,17 @@ var kingSquares = func() [3]squares {
 	return [3]squares{files & backRanks, files ^ backRanks, ^(files | backRanks)}
 }()
 
-// draw returns the best plan for each square of the losing king, nearest first.
+// choose returns the best plan for each square of the losing king, nearest first.
 // Unless wide, it spares itself the squares that cannot beat the best so far.
-func (p *planner) draw(pos *chess.Position, side chess.Color, wide bool) []plan {
+func (p *planner) choose(pos *chess.Position, side chess.Color, wide bool) []plan {
 	slack, steps := 0, 200
 	if wide {
 		slack, steps = 4, 600
 	}
-	l, w := &p.locksmith, &p.locksmith.weaver
+	l, w := &p.lockProver, &p.lockProver.netFinder
 	l.reach.compute(pos, false)
-	l.muster(side)
-	w.judge = p
+	l.addUnits(side)
+	w.planner = p
 	p.routes.reset(&l.reach, side)
 	p.plans = p.plans[:0]
 	bound, loser := 2*noRoute, side.Other()
@@ -63,7 +63,7 @@ func (p *planner) draw(pos *chess.Position, side chess.Color, wide bool) []plan 
 			p.best = plan{moves: bound}
 			p.moves[0] = p.routes.to(post{chess.NewPiece(loser, chess.King), king}).from(chess.King, pos.King(loser))
 			w.steps = steps
-			w.weave(king, p.flights, chess.AllSquares)
+			w.find(king, p.flights, chess.AllSquares)
 			if p.best.size > 0 {
 				p.plans = append(p.plans, p.best)
 				bound = min(bound, p.best.moves+slack)
@@ -75,7 +75,7 @@ func (p *planner) draw(pos *chess.Position, side chess.Color, wide bool) []plan 
 }
 
 // admit reports whether sending u to a post may still give a better plan.
-func (p *planner) admit(w *weaver, u *unit, next post) bool {
+func (p *planner) admit(w *netFinder, u *unit, next post) bool {
 	n := len(w.posts)
 	if next.piece.Color() != w.winner {
 		// It is no use if it parries even with every other flight filled.
@@ -94,7 +94,7 @@ func checkLine(net []post) squares {
 }
 
 // parries reports whether a piece of the loser can take the checking piece or step in its way.
-func parries(w *weaver, p post, occupied squares) bool {
+func parries(w *netFinder, p post, occupied squares) bool {
 	line, checker := checkLine(w.posts), w.posts[1].square
 	if p.piece.Role() == chess.Pawn {
 		c := p.piece.Color()
@@ -103,9 +103,9 @@ func parries(w *weaver, p post, occupied squares) bool {
 	return p.piece.Attacks(p.square, occupied)&line != 0
 }
 
-// consider keeps the woven net if it is a legal mate with only its own pieces and
+// consider keeps the finished net if it is a legal mate with only its own pieces and
 // the fixed ones on the board.
-func (p *planner) consider(w *weaver) {
+func (p *planner) consider(w *netFinder) {
 	king := w.posts[0].square.Set()
 	occupied := w.walls | w.taken
 	var denied, threatened, helper squares

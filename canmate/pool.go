@@ -9,15 +9,15 @@ import (
 // This file reuses working memory between queries.
 
 var (
-	glances = sync.Pool{New: func() any { return new(glance) }}
-	solvers = sync.Pool{New: func() any { return new(solver) }}
+	forcedProvers = sync.Pool{New: func() any { return new(forcedProver) }}
+	solvers       = sync.Pool{New: func() any { return new(solver) }}
 
-	// grown holds one idle solver whose tables are large, until the collector
+	// grown holds one idle solver whose memory is large, until the collector
 	// wants it. A pool would keep one for each processor that a caller ran on.
 	grown atomic.Pointer[weak.Pointer[solver]]
 )
 
-// grownBlocks is the size of the tables, in blocks, from which a solver is not pooled.
+// grownBlocks is the size of that memory, in blocks, from which a solver is not pooled.
 const grownBlocks = 16
 
 func takeSolver() *solver {
@@ -30,7 +30,7 @@ func takeSolver() *solver {
 }
 
 func (s *solver) release() {
-	if len(s.search.tree.blocks)+len(s.survey.outlines.blocks) < grownBlocks {
+	if len(s.search.tree.blocks)+len(s.outlineSearch.outlines.blocks) < grownBlocks {
 		solvers.Put(s)
 		return
 	}

@@ -41,11 +41,11 @@ func provers(nodes int) map[string]func(chess.Position, chess.Color) bool {
 	all := map[string]func(chess.Position, chess.Color) bool{
 		"quick":    func(pos chess.Position, side chess.Color) bool { return Quick(pos, side).Verdict == No },
 		"material": func(pos chess.Position, side chess.Color) bool { return lacksMaterial(&pos, side) },
-		"lock":     func(pos chess.Position, side chess.Color) bool { return s.search.locksmith.locked(&pos, side) },
+		"lock":     func(pos chess.Position, side chess.Color) bool { return s.search.lockProver.locked(&pos, side) },
 	}
-	for _, room := range rooms {
-		all[fmt.Sprint("survey", room)] = func(pos chess.Position, side chess.Color) bool {
-			return s.survey.run(&pos, side, room, nodes).Verdict == No
+	for _, threshold := range thresholds {
+		all[fmt.Sprint("outlines", threshold)] = func(pos chess.Position, side chess.Color) bool {
+			return s.outlineSearch.run(&pos, side, threshold, nodes).Verdict == No
 		}
 	}
 	return all
@@ -54,7 +54,7 @@ func provers(nodes int) map[string]func(chess.Position, chess.Color) bool {
 func TestSolveAgreesWithExhaustiveSearch(t *testing.T) {
 	rng, verdicts := seeded(1), map[Verdict]int{}
 	for range 200 * *effort {
-		pos := compose(rng, pick(rng, families).draw)
+		pos := compose(rng, pick(rng, families).choose)
 		mates, complete := exhaust(pos, 3000)
 		for _, side := range bothSides {
 			if !complete && !mates[side] {
@@ -79,7 +79,7 @@ func TestNoProofAgainstAMatingLine(t *testing.T) {
 		t.Run(family.name, func(t *testing.T) {
 			rng, provers, lines := seeded(2), provers(100), 0
 			for range 60 * *effort {
-				pos := compose(rng, family.draw)
+				pos := compose(rng, family.choose)
 				for _, side := range bothSides {
 					if line, found := unprunedMate(pos, side); found {
 						lines++
@@ -99,23 +99,23 @@ func TestNoProofAgainstAMatingLine(t *testing.T) {
 func unprunedMate(pos chess.Position, side chess.Color) ([]chess.Move, bool) {
 	s := takeSolver()
 	defer s.release()
-	s.siege.aim(side)
-	answer := s.search.run(&pos, side, attempt{guide: &s.siege, nodes: 1500, boredom: 8}, DefaultBudget)
+	s.blockedGuide.reset(side)
+	answer := s.search.run(&pos, side, attempt{guide: &s.blockedGuide, nodes: 1500, repeatCost: 8}, DefaultBudget)
 	return answer.Line, answer.Verdict == Yes
 }
 
 // challenge fails if a prover denies the mate at the end of positions, or if the
-// weaver has no net on its very square.
+// netFinder has no net on its very square.
 func challenge(t *testing.T, provers map[string]func(chess.Position, chess.Color) bool, positions []chess.Position, side chess.Color) {
 	t.Helper()
-	var l locksmith
+	var l lockProver
 	king := positions[len(positions)-1].King(side.Other())
 	for _, pos := range positions {
 		if pos.IsCheckmate() {
 			break
 		}
 		l.reach.compute(&pos, false)
-		if l.muster(side); !l.checkable().Has(king) || !l.weaver.weave(king, l.flights(king), chess.AllSquares) {
+		if l.addUnits(side); !l.checkable().Has(king) || !l.netFinder.find(king, l.flights(king), chess.AllSquares) {
 			t.Fatalf("%s: no net on %v, where %v mates", pos.FEN(), king, side)
 		}
 		for name, proves := range provers {
@@ -145,7 +145,7 @@ func checkHeredity(t *testing.T, positions []chess.Position, side chess.Color, b
 func TestNoIsHereditary(t *testing.T) {
 	rng, checked := seeded(3), 0
 	for range 100 * *effort {
-		positions := walk(rng, compose(rng, pick(rng, families).draw), 30)
+		positions := walk(rng, compose(rng, pick(rng, families).choose), 30)
 		ends := []chess.Position{positions[0], pick(rng, positions), positions[len(positions)-1]}
 		for _, side := range bothSides {
 			if checkHeredity(t, ends, side, 3000) {
@@ -190,7 +190,7 @@ func TestPlayStaysWithinReach(t *testing.T) {
 func TestMateInOneMissesNone(t *testing.T) {
 	rng, mates := seeded(5), 0
 	for range 1500 * *effort {
-		for _, pos := range walk(rng, compose(rng, pick(rng, families).draw), 20) {
+		for _, pos := range walk(rng, compose(rng, pick(rng, families).choose), 20) {
 			moves := pos.LegalMoves()
 			want := slices.ContainsFunc(moves, func(m chess.Move) bool { return pos.PlayUnchecked(m).IsCheckmate() })
 			if _, got := mateInOne(&pos, moves); got != want {

@@ -10,11 +10,11 @@ import "github.com/autrait/autrait/chess"
 // takes microseconds at most, and says Unknown for nearly every position in
 // which side can mate: its only Yes is a mate already on the board.
 func Quick(pos chess.Position, side chess.Color) Answer {
-	if lively(&pos) && !lacksMaterial(&pos, side) {
+	if looksOrdinary(&pos) && !lacksMaterial(&pos, side) {
 		return Answer{}
 	}
-	g := glances.Get().(*glance)
-	defer glances.Put(g)
+	g := forcedProvers.Get().(*forcedProver)
+	defer forcedProvers.Put(g)
 	return g.at(pos, side)
 }
 
@@ -22,11 +22,11 @@ func Quick(pos chess.Position, side chess.Color) Answer {
 // game in a draw (Article 5.2.2). The proof is the one that explains most. A
 // stalemate is dead, and a checkmate is not.
 func Dead(pos chess.Position) (Proof, bool) {
-	if lively(&pos) { // in which case one side at least has the material
+	if looksOrdinary(&pos) { // in which case one side at least has the material
 		return Proof{}, false
 	}
-	g := glances.Get().(*glance)
-	defer glances.Put(g)
+	g := forcedProvers.Get().(*forcedProver)
+	defer forcedProvers.Put(g)
 	white := g.at(pos, chess.White)
 	if white.Verdict != No {
 		return Proof{}, false
@@ -42,7 +42,7 @@ func Dead(pos chess.Position) (Proof, bool) {
 // that need no mating line, and go through many positions: it runs [Solve] only
 // where play looks forced or locked, and elsewhere returns false within a microsecond.
 func Disprove(pos chess.Position, side chess.Color, budget int) (Proof, bool) {
-	if looksOpen(&pos) && !lacksMaterial(&pos, side) && canDawdle(pos) {
+	if looksOpen(&pos) && !lacksMaterial(&pos, side) && hasQuietChoices(pos) {
 		return Proof{}, false
 	}
 	answer := Solve(pos, side, budget)
@@ -52,19 +52,19 @@ func Disprove(pos chess.Position, side chess.Color, budget int) (Proof, bool) {
 // The signs below only spare work. A wrong one costs time or an Unknown, never a
 // wrong answer.
 
-// lively is a sign that play is neither forced nor locked: there is no check,
-// each side has two things to move, and a strong piece is at large.
-func lively(pos *chess.Position) bool {
+// looksOrdinary is a sign that play is neither forced nor locked: there is no check,
+// each side has two things to move, and a knight, a rook or a queen can move.
+func looksOrdinary(pos *chess.Position) bool {
 	white, black := pos.ByColor(chess.White), pos.ByColor(chess.Black)
 	empty, pawns := ^(white | black), pos.ByRole(chess.Pawn)
-	officers := ^pawns &^ pos.ByRole(chess.King) & step(chess.Bishop, empty) & step(chess.Rook, empty)
-	return (white&(officers|pawns&(empty>>8))).Count() > 1 && (black&(officers|pawns&(empty<<8))).Count() > 1 &&
-		atLarge(pos) && !pos.InCheck()
+	pieces := ^pawns &^ pos.ByRole(chess.King) & step(chess.Bishop, empty) & step(chess.Rook, empty)
+	return (white&(pieces|pawns&(empty>>8))).Count() > 1 && (black&(pieces|pawns&(empty<<8))).Count() > 1 &&
+		hasFreePiece(pos) && !pos.InCheck()
 }
 
-// atLarge reports whether a knight, a rook or a queen has room to move. Such a
+// hasFreePiece reports whether a knight, a rook or a queen has a square to go to. Such a
 // piece can nearly always break a lock.
-func atLarge(pos *chess.Position) bool {
+func hasFreePiece(pos *chess.Position) bool {
 	heavy := pos.ByRole(chess.Rook) | pos.ByRole(chess.Queen)
 	return (step(chess.Rook, heavy)|step(chess.Knight, pos.ByRole(chess.Knight)))&^pos.Occupied() != 0
 }
@@ -78,12 +78,12 @@ func hasRunner(pos *chess.Position) bool {
 // looksOpen is a sign that a position is not locked: no two pawns face each
 // other, or some piece can break through.
 func looksOpen(pos *chess.Position) bool {
-	return atLarge(pos) || pos.Pieces(chess.White, chess.Pawn)<<8&pos.Pieces(chess.Black, chess.Pawn) == 0 || hasRunner(pos)
+	return hasFreePiece(pos) || pos.Pieces(chess.White, chess.Pawn)<<8&pos.Pieces(chess.Black, chess.Pawn) == 0 || hasRunner(pos)
 }
 
-// canDawdle is a sign that play is not forced: a few quiet moves lead to two
+// hasQuietChoices is a sign that play is not forced: a few quiet moves lead to two
 // turns in a row with a real choice, and no check.
-func canDawdle(pos chess.Position) bool {
+func hasQuietChoices(pos chess.Position) bool {
 	const plies, realChoice = 6, 3
 	var buffer [128]chess.Move
 	for ply, free := 0, 0; ply < plies; ply++ {

@@ -43,10 +43,10 @@ func (s *sketch) scatter(c chess.Color, role chess.Role, within squares) {
 func (s *sketch) color() chess.Color { return chess.Color(s.rng.IntN(2)) }
 
 // compose draws boards until one is a valid position.
-func compose(rng *rand.Rand, draw func(*sketch)) chess.Position {
+func compose(rng *rand.Rand, choose func(*sketch)) chess.Position {
 	for {
 		s := sketch{rng: rng}
-		draw(&s)
+		choose(&s)
 		// Every rook at home claims the right to castle; those with none lose it.
 		setup := chess.Setup{Board: s.board, Turn: s.color(), Variant: chess.Chess960}
 		for at := range backRanks.All() {
@@ -96,9 +96,9 @@ func cage(s *sketch) {
 	}
 }
 
-// scrum crowds a few pieces of any kind into a corner, where checks, forced
+// crowdedCorner crowds a few pieces of any kind into a corner, where checks, forced
 // captures and stalemates abound.
-func scrum(s *sketch) {
+func crowdedCorner(s *sketch) {
 	const corner squares = 0x0f0f0f0f
 	s.scatter(chess.White, chess.King, corner)
 	s.scatter(chess.Black, chess.King, corner)
@@ -127,14 +127,14 @@ func ending(s *sketch) {
 }
 
 var families = []struct {
-	name string
-	draw func(*sketch)
-}{{"wall", wall}, {"cage", cage}, {"scrum", scrum}}
+	name   string
+	choose func(*sketch)
+}{{"wall", wall}, {"cage", cage}, {"scrum", crowdedCorner}}
 
 // roots returns n positions to walk from, and the chosen cases several times over.
 func roots(t testing.TB, rng *rand.Rand, n int) (positions []chess.Position) {
 	for range n {
-		positions = append(positions, compose(rng, pick(rng, families).draw))
+		positions = append(positions, compose(rng, pick(rng, families).choose))
 	}
 	for _, c := range slices.Repeat(cases, 10) {
 		positions = append(positions, mustParse(t, c.fen))

@@ -9,7 +9,7 @@ import (
 )
 
 // This file is the best-first search of real positions, which finds every mating
-// line. Its three guides are in hunt.go, siege.go and march.go.
+// line. Its three guides are in guide_open.go, guide_blocked.go and guide_plan.go.
 
 // A guide tells a search what to try first. It has no say in what is proved.
 type guide interface {
@@ -21,15 +21,16 @@ type guide interface {
 // An attempt describes one search.
 type attempt struct {
 	guide guide
-	nodes int
+	nodes int // the positions after which it gives up
 	// prune cuts off locked positions, at some cost for each pawn move or capture.
 	prune bool
-	// boredom is the surcharge on a move for having been on offer already, in
-	// positions of the same rating. It drives the search off a plateau, where
-	// it would otherwise shuffle idle pieces.
-	boredom int
-	// byPawns counts offers among positions with the same pawns and number of
-	// pieces instead. byKing counts them apart for each square of the other king.
+	// repeatCost is added to a move's cost each time its offers double. An offer is an
+	// earlier, like position in which the same kind of piece could go to the same square.
+	// Without it, a search that gets no nearer to mate tries every arrangement of the
+	// idle pieces before it accepts a move that looks worse.
+	repeatCost int
+	// Positions are alike if they have the same rating or, with byPawns, the same pawns
+	// and number of pieces. With byKing, the waiting king must be on the same square too.
 	byPawns, byKing bool
 }
 
@@ -59,10 +60,10 @@ func (n *node) same(other *node) bool { return n.pos.Repeats(other.pos) }
 // once. It ends on a mate, or proves by running out of moves that there is none.
 type search struct {
 	attempt
-	side      chess.Color
-	tree      table[node, *node]
-	frontier  frontier
-	locksmith locksmith
+	side       chess.Color
+	tree       hashSet[node, *node]
+	frontier   frontier
+	lockProver lockProver
 	// offers counts, by a hash, how often each move has been on offer.
 	offers  []uint8
 	moves   []chess.Move
@@ -117,10 +118,10 @@ func (s *search) line(last branch) []chess.Move {
 // undone. A mate on the board never comes here, since expand sees it first.
 func (s *search) hopeless(parent, pos *chess.Position) bool {
 	if pos.HalfMoveClock() == 0 {
-		return lacksMaterial(pos, s.side) || s.prune && s.locksmith.locked(pos, s.side)
+		return lacksMaterial(pos, s.side) || s.prune && s.lockProver.locked(pos, s.side)
 	}
 	return s.prune && (parent.EnPassant() != chess.NoSquare || parent.CastlingRooks() != pos.CastlingRooks() ||
-		parent.Checkers()&parent.ByRole(chess.Pawn) != 0) && s.locksmith.locked(pos, s.side)
+		parent.Checkers()&parent.ByRole(chess.Pawn) != 0) && s.lockProver.locked(pos, s.side)
 }
 
 // expand puts the moves of a node on the frontier, unless one of them mates.
@@ -138,7 +139,7 @@ func (s *search) expand(i int32) (mate branch, found bool) {
 	context, mask := s.context(pos, rating), uint64(len(s.offers)-1)
 	for j, m := range s.moves {
 		offers := &s.offers[(context+uint64(m.Role())<<6+uint64(m.To()))&mask]
-		s.frontier.push(branch{i, m}, rating+s.changes[j]+s.boredom*bits.Len8(*offers))
+		s.frontier.push(branch{i, m}, rating+s.changes[j]+s.repeatCost*bits.Len8(*offers))
 		if *offers < math.MaxUint8 {
 			*offers++
 		}
@@ -148,12 +149,12 @@ func (s *search) expand(i int32) (mate branch, found bool) {
 
 // context returns a hash of what positions must share for their offers to be counted together.
 func (s *search) context(pos *chess.Position, rating int) uint64 {
-	context := stir(uint64(rating)<<1, squares(pos.Turn()))
+	context := mixHash(uint64(rating)<<1, squares(pos.Turn()))
 	if s.byPawns {
-		context = stir(uint64(pos.Occupied().Count())<<1|uint64(pos.Turn()), pos.ByRole(chess.Pawn))
+		context = mixHash(uint64(pos.Occupied().Count())<<1|uint64(pos.Turn()), pos.ByRole(chess.Pawn))
 	}
 	if s.byKing {
-		context = stir(context, squares(pos.King(pos.Turn().Other())))
+		context = mixHash(context, squares(pos.King(pos.Turn().Other())))
 	}
 	return context
 }

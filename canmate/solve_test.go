@@ -18,7 +18,7 @@ const (
 	stalemateLock = "b5k1/1b6/2b5/8/8/1p1p4/1P1P4/K1B5 w - -"
 )
 
-// mates stands for a Yes in a table of proofs.
+// mates stands for a Yes in a list of proofs.
 const mates ProofKind = ""
 
 var cases = []struct {
@@ -96,7 +96,7 @@ func TestPlansAvoidImpossibleMates(t *testing.T) {
 }
 
 func TestAPawnParriesByTakingTheCheckingPiece(t *testing.T) {
-	w := &weaver{posts: []post{{chess.NewPiece(chess.Black, chess.King), chess.A8}, {chess.NewPiece(chess.White, chess.Bishop), chess.C6}}}
+	w := &netFinder{posts: []post{{chess.NewPiece(chess.Black, chess.King), chess.A8}, {chess.NewPiece(chess.White, chess.Bishop), chess.C6}}}
 	for square, want := range map[chess.Square]bool{chess.D7: true, chess.C7: false} {
 		if got := parries(w, post{chess.NewPiece(chess.Black, chess.Pawn), square}, 0); got != want {
 			t.Errorf("a pawn on %v parries: %t, want %t", square, got, want)
@@ -147,7 +147,7 @@ func TestAnswersAreReproducible(t *testing.T) {
 	rng := seeded(7)
 	positions, want := make([]chess.Position, 40), make([]Answer, 40)
 	for i := range positions {
-		positions[i] = compose(rng, pick(rng, families).draw)
+		positions[i] = compose(rng, pick(rng, families).choose)
 		want[i] = Solve(positions[i], chess.White, 3000)
 	}
 	var group sync.WaitGroup

@@ -67,14 +67,14 @@ func flood(role chess.Role, from, open squares) squares {
 }
 
 // kingSteps[a][b] is the number of moves a king needs on an empty board.
-var kingSteps = func() (table [64][64]int8) {
+var kingSteps = func() (values [64][64]int8) {
 	for a := range chess.NoSquare {
 		for b := range chess.NoSquare {
 			files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-			table[a][b] = int8(max(files, -files, ranks, -ranks))
+			values[a][b] = int8(max(files, -files, ranks, -ranks))
 		}
 	}
-	return table
+	return values
 }()
 
 func distance(a, b chess.Square) int { return int(kingSteps[a&63][b&63]) }

@@ -6,9 +6,9 @@ type magic struct {
 	factor   SquareSet
 }
 
-// A squareTable holds what every kind of piece attacks from one square. Keeping
+// A squareAttacks holds what every kind of piece attacks from one square. Keeping
 // it together lets a lookup compute one address instead of several.
-type squareTable struct {
+type squareAttacks struct {
 	bishop, rook magic
 	king         SquareSet
 	pawn         [2]SquareSet
@@ -31,13 +31,13 @@ func (l lines) union(m lines) lines {
 
 func linesTo(squares SquareSet) (l lines) {
 	for s := range squares.All() {
-		l = l.union(tables[s].lines)
+		l = l.union(attacksFrom[s].lines)
 	}
 	return l
 }
 
 var (
-	tables [64]squareTable
+	attacksFrom [64]squareAttacks
 
 	// openAttacks gives, by role and square, what a piece attacks on an empty board.
 	openAttacks [King + 2][64]SquareSet
@@ -50,38 +50,38 @@ var (
 // deBruijn has different top six bits at each of its 64 shifts.
 const deBruijn = 0x03f79d71b4ca8b09
 
-var tablesByBit [64]*squareTable
+var attacksByBit [64]*squareAttacks
 
-// firstTable returns the table of the lowest square of a set that is not empty.
+// firstAttacks returns the attacks of the lowest square of a set that is not empty.
 // It multiplies instead of scanning the bits, which many AMD processors do slowly.
-func firstTable(set SquareSet) *squareTable { return tablesByBit[set&-set*deBruijn>>58] }
+func firstAttacks(set SquareSet) *squareAttacks { return attacksByBit[set&-set*deBruijn>>58] }
 
 // PawnAttacks returns the squares that a pawn of colour c attacks from s.
-func PawnAttacks(c Color, s Square) SquareSet { return tables[s&63].pawn[c&1] }
+func PawnAttacks(c Color, s Square) SquareSet { return attacksFrom[s&63].pawn[c&1] }
 
 // KnightAttacks returns the squares that a knight attacks from s.
-func KnightAttacks(s Square) SquareSet { return tables[s&63].lines.knight }
+func KnightAttacks(s Square) SquareSet { return attacksFrom[s&63].lines.knight }
 
 // KingAttacks returns the squares next to s.
-func KingAttacks(s Square) SquareSet { return tables[s&63].king }
+func KingAttacks(s Square) SquareSet { return attacksFrom[s&63].king }
 
 // BishopAttacks returns the squares that a bishop attacks from s, up to and
 // including the first occupied one in each direction.
 func BishopAttacks(s Square, occupied SquareSet) SquareSet {
-	return tables[s&63].bishopReach(occupied)
+	return attacksFrom[s&63].bishopReach(occupied)
 }
 
-func (t *squareTable) bishopReach(occupied SquareSet) SquareSet {
+func (t *squareAttacks) bishopReach(occupied SquareSet) SquareSet {
 	return t.bishopAttacks[occupied&t.bishop.blockers*t.bishop.factor>>(64-bishopIndexBits)]
 }
 
 // RookAttacks returns the squares that a rook attacks from s, up to and
 // including the first occupied one in each direction.
 func RookAttacks(s Square, occupied SquareSet) SquareSet {
-	return tables[s&63].rookReach(occupied)
+	return attacksFrom[s&63].rookReach(occupied)
 }
 
-func (t *squareTable) rookReach(occupied SquareSet) SquareSet {
+func (t *squareAttacks) rookReach(occupied SquareSet) SquareSet {
 	return t.rookAttacks[occupied&t.rook.blockers*t.rook.factor>>(64-rookIndexBits)]
 }
 
@@ -109,7 +109,7 @@ func (p Piece) Attacks(s Square, occupied SquareSet) SquareSet {
 func Between(a, b Square) SquareSet { return between[a&63][b&63] }
 
 // seeing returns those of pieces that have nothing between them and target.
-// With openAttacks it answers for one square without the sliders' tables, which
+// With openAttacks it answers for one square without the sliders' attack sets, which
 // a replay of games uses too sparsely to keep in the processor's cache.
 func seeing(pieces SquareSet, target Square, occupied SquareSet) SquareSet {
 	for rest := pieces; rest != 0; rest &= rest - 1 {
@@ -128,8 +128,8 @@ func init() {
 	diagonals := [4]offset{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
 	straights := [4]offset{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 	for s := range NoSquare {
-		t := &tables[s]
-		t.square, tablesByBit[s.Set()*deBruijn>>58] = s, t
+		t := &attacksFrom[s]
+		t.square, attacksByBit[s.Set()*deBruijn>>58] = s, t
 		t.pawn[White] = diagonals[0].from(s).Set() | diagonals[1].from(s).Set()
 		t.pawn[Black] = diagonals[2].from(s).Set() | diagonals[3].from(s).Set()
 		for i, d := range diagonals {
@@ -141,7 +141,7 @@ func init() {
 		t.lines.straight = initSlider(s, straights, t.rook, t.rookAttacks[:], rookIndexBits)
 	}
 	for s := range NoSquare {
-		tables[s].nearLines = linesTo(tables[s].king)
+		attacksFrom[s].nearLines = linesTo(attacksFrom[s].king)
 		for role := Knight; role <= King; role++ {
 			openAttacks[role][s] = Piece(role).Attacks(s, 0)
 		}
@@ -149,7 +149,7 @@ func init() {
 	initCastlingPaths()
 }
 
-// initSlider fills the tables of one slider on s, and returns its attacks on an
+// initSlider fills the attack sets of one slider on s, and returns its attacks on an
 // empty board. The first two directions lead to higher squares, the others to lower.
 func initSlider(s Square, directions [4]offset, m magic, table []SquareSet, indexBits uint) SquareSet {
 	var rays [4]SquareSet

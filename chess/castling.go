@@ -39,7 +39,7 @@ func initCastlingPaths() {
 			kingTo, rookTo := castlingTargets(king, rook)
 			paths := pathsOfCastling(king, rook)
 			paths.safe = Between(king, kingTo) | kingTo.bit()
-			tables[king].castlingLines = tables[king].castlingLines.union(linesTo(paths.safe | KingAttacks(king)))
+			attacksFrom[king].castlingLines = attacksFrom[king].castlingLines.union(linesTo(paths.safe | KingAttacks(king)))
 			paths.empty = (paths.safe | Between(rook, rookTo) | rookTo.bit()) &^ (king.bit() | rook.bit())
 		}
 	}

@@ -13,7 +13,7 @@ type constraints struct {
 
 // constraints leaves out the king's steps and rooks that are not in wanted.
 func (p *Position) constraints(wanted SquareSet) constraints {
-	t := firstTable(p.us & p.all(King))
+	t := firstAttacks(p.us & p.all(King))
 	king := t.square
 	c := constraints{allowed: AllSquares, steps: t.king & wanted &^ p.us}
 	if leapers := p.them & (t.lines.knight&p.all(Knight) | t.pawn[p.turn&1]&p.all(Pawn)); leapers.several() {
@@ -45,10 +45,10 @@ func (p *Position) constraints(wanted SquareSet) constraints {
 // safeStepsAndCastlings keeps those of the king's steps, and of the rooks to
 // castle with, that the other pieces allow. It looks at the enemy once for both.
 func (p *Position) safeStepsAndCastlings(king Square, steps, rooks SquareSet) (safeSteps, safeRooks SquareSet) {
-	relevant := &tables[king&63].nearLines
+	relevant := &attacksFrom[king&63].nearLines
 	for ; rooks != 0; rooks &= rooks - 1 {
 		if pathsOfCastling(king, rooks.First()).empty&p.occupied() == 0 {
-			safeRooks, relevant = safeRooks|rooks&-rooks, &tables[king&63].castlingLines
+			safeRooks, relevant = safeRooks|rooks&-rooks, &attacksFrom[king&63].castlingLines
 		}
 	}
 	if steps|safeRooks == 0 {
@@ -72,17 +72,17 @@ func pinLine(king, from Square) SquareSet { return towards[king&63][from&63] }
 func (p *Position) guarded(relevant *lines) SquareSet {
 	them := p.them
 	_, _, west, east := pawnTargets(them&p.all(Pawn), p.turn.Other(), 0, AllSquares)
-	attacked := west | east | firstTable(them&p.all(King)).king
+	attacked := west | east | firstAttacks(them&p.all(King)).king
 	for knights := them & p.all(Knight) & relevant.knight; knights != 0; knights &= knights - 1 {
-		attacked |= firstTable(knights).lines.knight
+		attacked |= firstAttacks(knights).lines.knight
 	}
 	// The king is lifted, since it does not shield the square behind it.
 	occupied := p.us&^p.all(King) | them
 	for sliders := them & (p.all(Bishop) | p.all(Queen)) & relevant.diagonal; sliders != 0; sliders &= sliders - 1 {
-		attacked |= firstTable(sliders).bishopReach(occupied)
+		attacked |= firstAttacks(sliders).bishopReach(occupied)
 	}
 	for sliders := them & (p.all(Rook) | p.all(Queen)) & relevant.straight; sliders != 0; sliders &= sliders - 1 {
-		attacked |= firstTable(sliders).rookReach(occupied)
+		attacked |= firstAttacks(sliders).rookReach(occupied)
 	}
 	return attacked
 }

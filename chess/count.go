@@ -63,13 +63,13 @@ func (p *Position) countPieceMoves(pieces, allowed, extra SquareSet) int {
 
 	allowed &^= p.us
 	for knights := pieces & p.all(Knight); knights != 0; knights &= knights - 1 {
-		count += (firstTable(knights).lines.knight & allowed).Count()
+		count += (firstAttacks(knights).lines.knight & allowed).Count()
 	}
 	for sliders := pieces & (p.all(Bishop) | p.all(Queen)) & diagonallyNear(^p.us); sliders != 0; sliders &= sliders - 1 {
-		count += (firstTable(sliders).bishopReach(occupied) & allowed).Count()
+		count += (firstAttacks(sliders).bishopReach(occupied) & allowed).Count()
 	}
 	for sliders := pieces & (p.all(Rook) | p.all(Queen)) & straightNear(^p.us); sliders != 0; sliders &= sliders - 1 {
-		count += (firstTable(sliders).rookReach(occupied) & allowed).Count()
+		count += (firstAttacks(sliders).rookReach(occupied) & allowed).Count()
 	}
 	return count
 }

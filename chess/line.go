@@ -147,7 +147,7 @@ func (l *Line) passed(ply int) Square {
 // whyNotEnPassant looks for a better reason than "nothing to take".
 func (l *Line) whyNotEnPassant(refusal *MoveError) *MoveError {
 	now := l.Position()
-	s := suspect{&now, refusal.Piece, refusal.From, refusal.To}
+	s := attempt{&now, refusal.Piece, refusal.From, refusal.To}
 	victim := s.to - now.turn.forward()
 	if l.passed(l.Len()) == s.to {
 		return l.dated(s.whyUnsafe(victim), l.Len()).of(refusal.Text)

@@ -169,7 +169,7 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 		if pat.role == NoRole || p.pieceAt(from) == wanted || p.them.Has(from) {
 			return p.whyNot(from, pat.to, pat.promotion)
 		}
-		return suspect{p, wanted, from, pat.to}.refuse(NoSuchPiece, "3.10.2", 0)
+		return attempt{p, wanted, from, pat.to}.refuse(NoSuchPiece, "3.10.2", 0)
 	}
 
 	var fitting []Move
@@ -177,7 +177,7 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 	for from := range (pat.origins & p.us & p.all(pat.role)).All() {
 		if m, ok := p.findOrdinary(pat.role, from, pat.to, pat.promotion); ok {
 			fitting = append(fitting, m)
-		} else if err := (suspect{p, wanted, from, pat.to}).whyNotOrdinary(pat.promotion); nearest == nil || err.nearerThan(nearest) {
+		} else if err := (attempt{p, wanted, from, pat.to}).whyNotOrdinary(pat.promotion); nearest == nil || err.nearerThan(nearest) {
 			nearest = err
 		}
 	}
@@ -187,7 +187,7 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 	case nearest != nil:
 		return nearest
 	}
-	return suspect{p, wanted, NoSquare, pat.to}.refuse(NoSuchPiece, "3.10.2", 0)
+	return attempt{p, wanted, NoSquare, pat.to}.refuse(NoSuchPiece, "3.10.2", 0)
 }
 
 func (p *Position) refuseAmbiguous(candidates ...Move) *MoveError {
@@ -195,7 +195,7 @@ func (p *Position) refuseAmbiguous(candidates ...Move) *MoveError {
 	for _, m := range candidates {
 		origins |= m.From().Set()
 	}
-	err := suspect{p, NoPiece, NoSquare, candidates[0].To()}.refuse(Ambiguous, "C.10", origins)
+	err := attempt{p, NoPiece, NoSquare, candidates[0].To()}.refuse(Ambiguous, "C.10", origins)
 	err.Candidates = candidates
 	return err
 }

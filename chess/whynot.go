@@ -3,14 +3,14 @@ package chess
 // movementArticles is indexed by Role.
 var movementArticles = [8]string{Pawn: "3.7", Knight: "3.6", Bishop: "3.2", Rook: "3.3", Queen: "3.4", King: "3.8.1"}
 
-// A suspect is a move under examination, for which p gives the verdicts.
-type suspect struct {
+// An attempt is a move that may be illegal. Its methods say why.
+type attempt struct {
 	p        *Position
 	piece    Piece
 	from, to Square
 }
 
-func (s suspect) refuse(reason Reason, article string, causes SquareSet) *MoveError {
+func (s attempt) refuse(reason Reason, article string, causes SquareSet) *MoveError {
 	err := &MoveError{Reason: reason, Article: article, Piece: s.piece, From: s.from, To: s.to, Attacked: NoSquare}
 	switch {
 	case s.p.countMoves() != 0:
@@ -23,7 +23,7 @@ func (s suspect) refuse(reason Reason, article string, causes SquareSet) *MoveEr
 	return err
 }
 
-func (s suspect) refuseAttacked(reason Reason, article string, attacked Square, attackers SquareSet) *MoveError {
+func (s attempt) refuseAttacked(reason Reason, article string, attacked Square, attackers SquareSet) *MoveError {
 	err := s.refuse(reason, article, attackers)
 	if err.Reason == reason {
 		err.Attacked = attacked
@@ -32,7 +32,7 @@ func (s suspect) refuseAttacked(reason Reason, article string, attacked Square, 
 }
 
 func (p *Position) refuseUnreadable() *MoveError {
-	return suspect{p, NoPiece, NoSquare, NoSquare}.refuse(Unreadable, "C.8", 0)
+	return attempt{p, NoPiece, NoSquare, NoSquare}.refuse(Unreadable, "C.8", 0)
 }
 
 // refuseForeign explains a Move that is not one of p's.
@@ -44,7 +44,7 @@ func (p *Position) refuseForeign(m Move) *MoveError {
 		return err
 	}
 	// The squares make a legal move here, but of another kind.
-	return suspect{p, NewPiece(p.turn, m.Role()), m.From(), m.To()}.refuse(NoSuchPiece, "3.10.2", 0)
+	return attempt{p, NewPiece(p.turn, m.Role()), m.From(), m.To()}.refuse(NoSuchPiece, "3.10.2", 0)
 }
 
 // whyNot explains a move that find rejects. It returns nil for one that it accepts.
@@ -52,7 +52,7 @@ func (p *Position) whyNot(from, to Square, promotion Role) *MoveError {
 	if from >= NoSquare || to >= NoSquare {
 		return p.refuseUnreadable()
 	}
-	s := suspect{p, p.pieceAt(from), from, to}
+	s := attempt{p, p.pieceAt(from), from, to}
 	switch {
 	case s.piece == NoPiece:
 		return s.refuse(NoSuchPiece, "3.10.2", 0)
@@ -69,7 +69,7 @@ func (p *Position) whyNot(from, to Square, promotion Role) *MoveError {
 
 func (p *Position) whyNotCastle(kingside bool) *MoveError {
 	king, rook := p.ourKing(), p.castlingRook(kingside)
-	s := suspect{p, p.pieceAt(king), king, NewSquare(C1.File(), p.turn.homeRank())}
+	s := attempt{p, p.pieceAt(king), king, NewSquare(C1.File(), p.turn.homeRank())}
 	if kingside {
 		s.to = NewSquare(G1.File(), p.turn.homeRank())
 	}
@@ -96,7 +96,7 @@ func (p *Position) whyNotCastle(kingside bool) *MoveError {
 }
 
 // whyNotOrdinary explains any move but castling, by a piece of the side to move.
-func (s suspect) whyNotOrdinary(promotion Role) *MoveError {
+func (s attempt) whyNotOrdinary(promotion Role) *MoveError {
 	victim := s.to
 	if s.p.isEnPassant(s.piece.Role(), s.from, s.to) {
 		victim -= s.p.turn.forward()
@@ -109,7 +109,7 @@ func (s suspect) whyNotOrdinary(promotion Role) *MoveError {
 	return s.whyNotPromote(promotion)
 }
 
-func (s suspect) whyOutOfReach() *MoveError {
+func (s attempt) whyOutOfReach() *MoveError {
 	role, forward := s.piece.Role(), s.p.turn.forward()
 	obstacles := Between(s.from, s.to) & s.p.occupied()
 	onItsLines := s.piece.Attacks(s.from, 0).Has(s.to)
@@ -131,7 +131,7 @@ func (s suspect) whyOutOfReach() *MoveError {
 }
 
 // whyUnsafe returns nil if the mover's king is safe once the move has taken what is on victim.
-func (s suspect) whyUnsafe(victim Square) *MoveError {
+func (s attempt) whyUnsafe(victim Square) *MoveError {
 	attackers := s.p.kingAttackersAfter(s.from, s.to, victim)
 	switch checkers := s.p.checkers(); {
 	case attackers == 0:
@@ -145,7 +145,7 @@ func (s suspect) whyUnsafe(victim Square) *MoveError {
 	return s.refuseAttacked(Pinned, "3.9.2", s.p.ourKing(), attackers)
 }
 
-func (s suspect) whyNotPromote(promotion Role) *MoveError {
+func (s attempt) whyNotPromote(promotion Role) *MoveError {
 	switch {
 	case promotionFits(s.piece.Role(), s.to, promotion):
 		return nil

@@ -55,8 +55,8 @@ func (r Report) Faulty() bool {
 	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == Error })
 }
 
-// An inquiry is the audit of one game.
-type inquiry struct {
+// A gameAudit gathers the findings on one game.
+type gameAudit struct {
 	lang  i18n.Lang
 	words narrate.Narrator
 	game  *pgn.Game
@@ -64,14 +64,14 @@ type inquiry struct {
 	Report
 }
 
-func newInquiry(lang i18n.Lang, game *pgn.Game, line int) inquiry {
+func newGameAudit(lang i18n.Lang, game *pgn.Game, line int) gameAudit {
 	words := narrate.New(lang).Impersonal().WithNotation(game.Notation)
-	return inquiry{lang: lang, words: words, game: game, line: line}
+	return gameAudit{lang: lang, words: words, game: game, line: line}
 }
 
 // Judge audits a game that starts on this line of its file.
 func Judge(lang i18n.Lang, game *pgn.Game, line int) Report {
-	q := newInquiry(lang, game, line)
+	q := newGameAudit(lang, game, line)
 	q.wordReading()
 	if q.HasStart = !slices.ContainsFunc(game.Errors, leavesNoStart); q.HasStart {
 		q.applyLaws()
@@ -82,18 +82,18 @@ func Judge(lang i18n.Lang, game *pgn.Game, line int) Report {
 // Reading returns only the findings on how a game was read, and applies no rule
 // to its result.
 func Reading(lang i18n.Lang, game *pgn.Game, line int) []Finding {
-	q := newInquiry(lang, game, line)
+	q := newGameAudit(lang, game, line)
 	q.wordReading()
 	return q.sorted().Findings
 }
 
 // Describe words one of a game's errors, with its move and its article.
 func Describe(lang i18n.Lang, game *pgn.Game, fault *pgn.ParseError) string {
-	q := newInquiry(lang, game, fault.Line)
+	q := newGameAudit(lang, game, fault.Line)
 	return q.words.Line(q.wordFault(fault).Explanation)
 }
 
-func (q *inquiry) sorted() Report {
+func (q *gameAudit) sorted() Report {
 	slices.SortStableFunc(q.Findings, func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
 	return q.Report
 }

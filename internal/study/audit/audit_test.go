@@ -87,7 +87,7 @@ func TestLongerProofsInOrdinaryGames(t *testing.T) {
 	if _, dead := canmate.Dead(pos); dead {
 		t.Fatal("the quick proof is enough")
 	}
-	q := newInquiry(i18n.English, pgn.NewGame(chess.NewLine(chess.Start())), 1)
+	q := newGameAudit(i18n.English, pgn.NewGame(chess.NewLine(chess.Start())), 1)
 	if _, proven := q.cannotMate(pos, chess.Black); !proven {
 		t.Error("Black is thought able to mate")
 	}

@@ -41,7 +41,7 @@ func leavesNoStart(fault *pgn.ParseError) bool {
 }
 
 // wordReading adds the findings that come from the reader.
-func (q *inquiry) wordReading() {
+func (q *gameAudit) wordReading() {
 	for _, fault := range q.game.Errors {
 		q.Findings = append(q.Findings, q.wordFault(fault))
 	}
@@ -53,7 +53,7 @@ func (q *inquiry) wordReading() {
 	q.noteSetup()
 }
 
-func (q *inquiry) wordFault(fault *pgn.ParseError) Finding {
+func (q *gameAudit) wordFault(fault *pgn.ParseError) Finding {
 	f := Finding{Severity: Error, Line: fault.Line, Ply: fault.Ply, InVariation: fault.InVariation, Token: fault.Token}
 	if f.Shown = q.game.Start; fault.Ply > 0 {
 		f.Shown, f.ShownPly = fault.Position, fault.Ply-1
@@ -84,7 +84,7 @@ func placeKey(fault *pgn.ParseError) string {
 	return key
 }
 
-func (q *inquiry) wordRefusal(f *Finding, fault *pgn.ParseError, refusal *chess.MoveError) {
+func (q *gameAudit) wordRefusal(f *Finding, fault *pgn.ParseError, refusal *chess.MoveError) {
 	token := i18n.Excerpt(fault.Token)
 	switch refusal.Reason {
 	case chess.Unreadable:
@@ -109,7 +109,7 @@ var (
 	foreignMove     = regexp.MustCompile(`^\p{Lu}\p{Ll}?[1-8]?[x:]?[a-h][1-8][+#!?]*$`)
 )
 
-func (q *inquiry) wordUnreadable(token string) string {
+func (q *gameAudit) wordUnreadable(token string) string {
 	key := "audit.token"
 	switch {
 	case strings.ContainsFunc(token, func(r rune) bool { return r < ' ' }):
@@ -129,7 +129,7 @@ func (q *inquiry) wordUnreadable(token string) string {
 }
 
 // isMoveElsewhere reports whether token reads as a move, legal or not, in some language.
-func (q *inquiry) isMoveElsewhere(token string) bool {
+func (q *gameAudit) isMoveElsewhere(token string) bool {
 	for _, notation := range chess.Notations() {
 		if _, err := chess.Start().ParseSAN(token, notation); !errors.Is(err, chess.Unreadable) {
 			return true
@@ -140,7 +140,7 @@ func (q *inquiry) isMoveElsewhere(token string) bool {
 
 // withHistory asks again with the moves that led to the fault, which can tell a
 // late capture en passant, or when the right to castle was lost.
-func (q *inquiry) withHistory(fault *pgn.ParseError, refusal *chess.MoveError) *chess.MoveError {
+func (q *gameAudit) withHistory(fault *pgn.ParseError, refusal *chess.MoveError) *chess.MoveError {
 	if refusal.Reason != chess.CastleNoRight && refusal.Reason != chess.PawnNeedsCapture {
 		return refusal
 	}
@@ -176,7 +176,7 @@ func reach(line *chess.Line, v *pgn.Variation, ply int, pos chess.Position) bool
 }
 
 // noteSetup reports what was dropped from the FEN tag, or is odd in it.
-func (q *inquiry) noteSetup() {
+func (q *gameAudit) noteSetup() {
 	fen := q.game.Tags.Get("FEN")
 	if fen == "" || len(q.game.Errors) > 0 && leavesNoStart(q.game.Errors[len(q.game.Errors)-1]) {
 		return

@@ -9,9 +9,9 @@ import (
 )
 
 // applyLaws holds the main line against the rules that end a game. Most games are
-// cleared by their last position and a glance at their moves, and only the others
+// cleared by their last position and a pass over their moves, and only the others
 // are replayed.
-func (q *inquiry) applyLaws() {
+func (q *gameAudit) applyLaws() {
 	q.Plies, q.Last = len(q.game.Main.Nodes), q.game.End
 	if died := q.diedEarly(); died || mayOverrun(q.game) {
 		q.checkEnd(died)
@@ -22,7 +22,7 @@ func (q *inquiry) applyLaws() {
 }
 
 // diedEarly reports whether the position was dead before the last move.
-func (q *inquiry) diedEarly() bool {
+func (q *gameAudit) diedEarly() bool {
 	if _, dead := q.dead(q.Last); !dead || q.Plies == 0 {
 		return false
 	}
@@ -92,7 +92,7 @@ func occurrences(values []chess.SquareSet) (count int) {
 }
 
 // checkEnd reports play that went on after the Laws had ended the game.
-func (q *inquiry) checkEnd(diedEarly bool) {
+func (q *gameAudit) checkEnd(diedEarly bool) {
 	line, err := q.game.MainLine() // what follows a null move is analysis, not play
 	end := line.Len()
 	if diedEarly && err == nil {
@@ -116,7 +116,7 @@ func (q *inquiry) checkEnd(diedEarly bool) {
 	}
 }
 
-func (q *inquiry) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
+func (q *gameAudit) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
 	extra := line.Len() - ply
 	line.Truncate(ply)
 	f := Finding{Code: "played-after-end", Severity: Warning, Line: q.lineOf(ply), Explanation: q.words.Ruling(line, ruling)}
@@ -131,7 +131,7 @@ func (q *inquiry) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
 }
 
 // lineOf returns the line of the file on which the game reaches this ply.
-func (q *inquiry) lineOf(ply int) int {
+func (q *gameAudit) lineOf(ply int) int {
 	if ply == 0 {
 		return q.line
 	}
@@ -139,7 +139,7 @@ func (q *inquiry) lineOf(ply int) int {
 }
 
 // checkResult holds the recorded result against the last position.
-func (q *inquiry) checkResult() {
+func (q *gameAudit) checkResult() {
 	results := []string{q.game.Result()}
 	for _, doubt := range q.game.Warnings {
 		if doubt.Err == pgn.ErrResultMismatch {
@@ -155,7 +155,7 @@ func (q *inquiry) checkResult() {
 	}
 }
 
-func (q *inquiry) objection(result arbiter.Result) (f Finding, found bool) {
+func (q *gameAudit) objection(result arbiter.Result) (f Finding, found bool) {
 	if result == arbiter.NoResult {
 		return f, false
 	}

@@ -17,7 +17,7 @@ const proofBudget = 20_000
 // cannotMate goes beyond the quick proof only where a longer one is plausible:
 // for a side left with pawns and bishops in a cramped position, after a loss on
 // time, or from a set-up position.
-func (q *inquiry) cannotMate(pos chess.Position, side chess.Color) (canmate.Proof, bool) {
+func (q *gameAudit) cannotMate(pos chess.Position, side chess.Color) (canmate.Proof, bool) {
 	if lockBreakers(pos)&pos.ByColor(side) == 0 && isCramped(pos) || q.isSetUp() || strings.Contains(strings.ToLower(q.game.Tags.Get("Termination")), "time") {
 		return canmate.Disprove(pos, side, proofBudget)
 	}
@@ -26,7 +26,7 @@ func (q *inquiry) cannotMate(pos chess.Position, side chess.Color) (canmate.Proo
 }
 
 // dead proves that neither side can mate.
-func (q *inquiry) dead(pos chess.Position) (canmate.Proof, bool) {
+func (q *gameAudit) dead(pos chess.Position) (canmate.Proof, bool) {
 	if proof, dead := canmate.Dead(pos); dead {
 		return proof, true
 	}
@@ -41,7 +41,7 @@ func (q *inquiry) dead(pos chess.Position) (canmate.Proof, bool) {
 	return white.And(black), proven
 }
 
-func (q *inquiry) isSetUp() bool { return q.game.Start != chess.Start() }
+func (q *gameAudit) isSetUp() bool { return q.game.Start != chess.Start() }
 
 // lockBreakers returns the pieces that a wall of pawns can seldom hold.
 func lockBreakers(pos chess.Position) chess.SquareSet {
@@ -59,7 +59,7 @@ func isCramped(pos chess.Position) bool {
 
 // firstDeadPly finds where a line that ends dead became so. A dead position stays
 // dead, so it goes back as far as the quick proof does, and bisects the rest.
-func (q *inquiry) firstDeadPly(line *chess.Line) int {
+func (q *gameAudit) firstDeadPly(line *chess.Line) int {
 	ply := line.Len()
 	for ; ply > 0; ply-- {
 		if _, dead := canmate.Dead(line.At(ply - 1)); !dead {

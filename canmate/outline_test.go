@@ -7,7 +7,7 @@ import (
 )
 
 // fits reports whether pos is one of the positions that o stands for.
-func fits(pos chess.Position, o *outline, clouds sky) bool {
+func fits(pos chess.Position, o *outline, roamers roamerSet) bool {
 	if o.turn != pos.Turn() || o.inCheck && !pos.InCheck() || pos.EnPassant() != chess.NoSquare && pos.EnPassant() != o.enPassant {
 		return false
 	}
@@ -18,18 +18,18 @@ func fits(pos chess.Position, o *outline, clouds sky) bool {
 			}
 		}
 	}
-	return sheltered(pos, pos.Occupied()&^o.occupied(), clouds)
+	return amongRoamers(pos, pos.Occupied()&^o.occupied(), roamers)
 }
 
-// sheltered reports whether each of some pieces has a place of its own in a cloud.
-func sheltered(pos chess.Position, pieces squares, clouds sky) bool {
+// amongRoamers reports whether each of some pieces has a roamer of its own.
+func amongRoamers(pos chess.Position, pieces squares, roamers roamerSet) bool {
 	if pieces == 0 {
 		return true
 	}
 	s := pieces.First()
-	for i, c := range clouds.clouds() {
-		if rest := clouds; c.piece == pos.PieceAt(s) && c.region.Has(s) {
-			if rest.remove(i); sheltered(pos, pieces&^s.Set(), rest) {
+	for i, c := range roamers.roamers() {
+		if rest := roamers; c.piece == pos.PieceAt(s) && c.region.Has(s) {
+			if rest.remove(i); amongRoamers(pos, pieces&^s.Set(), rest) {
 				return true
 			}
 		}
@@ -37,10 +37,10 @@ func sheltered(pos chess.Position, pieces squares, clouds sky) bool {
 	return false
 }
 
-// shadow follows a game with a survey, and checks the step on which its proofs
+// followGame follows a game with an outlineSearch, and checks the step on which its proofs
 // rest: each legal move leads to a position that fits a successor, or raises a
 // doubt, and a mate always does. It returns the number of moves checked.
-func shadow(t *testing.T, s *survey, game []chess.Position) (checked int) {
+func followGame(t *testing.T, s *outlineSearch, game []chess.Position) (checked int) {
 	t.Helper()
 	for _, pos := range game {
 		if pos.CastlingRooks() != 0 || pos.ByColor(s.side).Count() == 1 {
@@ -54,18 +54,18 @@ func shadow(t *testing.T, s *survey, game []chess.Position) (checked int) {
 		}
 		from := *current
 		s.outlines.reset()
-		s.doubt = false
-		if s.expand(&from); s.doubt {
+		s.mayBeMate = false
+		if s.expand(&from); s.mayBeMate {
 			s.outlines.reset()
 			continue
 		}
 		for _, m := range pos.LegalMoves() {
 			next := pos.PlayUnchecked(m)
 			if pos.Turn() == s.side && next.IsCheckmate() {
-				t.Fatalf("%s, room %v: the mate %v raises no doubt", pos.FEN(), s.room, m)
+				t.Fatalf("%s, room %v: the mate %v raises no doubt", pos.FEN(), s.threshold, m)
 			}
 			if next.ByColor(s.side).Count() > 1 && fitting(s, next) == nil {
-				t.Fatalf("%s, room %v: no successor for %v", pos.FEN(), s.room, m)
+				t.Fatalf("%s, room %v: no successor for %v", pos.FEN(), s.threshold, m)
 			}
 			checked++
 		}
@@ -73,9 +73,9 @@ func shadow(t *testing.T, s *survey, game []chess.Position) (checked int) {
 	return checked
 }
 
-func fitting(s *survey, pos chess.Position) *outline {
+func fitting(s *outlineSearch, pos chess.Position) *outline {
 	for i := range s.outlines.size {
-		if o := s.outlines.at(i); fits(pos, o, *s.skies.at(o.sky)) {
+		if o := s.outlines.at(i); fits(pos, o, *s.roamerSets.at(o.roamerSet)) {
 			return o
 		}
 	}
@@ -84,27 +84,27 @@ func fitting(s *survey, pos chess.Position) *outline {
 
 func TestAPinnedPieceDoesNotSurelyTake(t *testing.T) {
 	pos := mustParse(t, "6bk/6pp/6N1/8/8/8/8/K6R b - -")
-	o, clouds := outlineOf(&pos), sky{}
-	if o.surelyTakes(chess.G6, &clouds) {
+	o, roamers := outlineOf(&pos), roamerSet{}
+	if o.surelyTakes(chess.G6, &roamers) {
 		t.Error("the pawn takes, though the rook pins it")
 	}
-	if o.clear(chess.H1.Set()); !o.surelyTakes(chess.G6, &clouds) {
+	if o.clear(chess.H1.Set()); !o.surelyTakes(chess.G6, &roamers) {
 		t.Error("the pawn does not take, though nothing pins it")
 	}
-	clouds.add(chess.NewPiece(chess.White, chess.Rook), chess.H1.Set())
-	if o.surelyTakes(chess.G6, &clouds) {
-		t.Error("the pawn takes, though a cloud may pin it")
+	roamers.add(chess.NewPiece(chess.White, chess.Rook), chess.H1.Set())
+	if o.surelyTakes(chess.G6, &roamers) {
+		t.Error("the pawn takes, though a roamer may pin it")
 	}
 }
 
 func TestOutlinesCoverEveryMove(t *testing.T) {
-	rng, s, checked := seeded(10), new(survey), 0
+	rng, s, checked := seeded(10), new(outlineSearch), 0
 	for _, root := range roots(t, rng, 400**effort) {
-		for _, room := range rooms {
-			s.side, s.room = pick(rng, bothSides[:]), room
+		for _, threshold := range thresholds {
+			s.side, s.threshold = pick(rng, bothSides[:]), threshold
 			s.outlines.reset()
-			s.skies.reset()
-			checked += shadow(t, s, walk(rng, root, 40))
+			s.roamerSets.reset()
+			checked += followGame(t, s, walk(rng, root, 40))
 		}
 	}
 	if checked < 100_000 {

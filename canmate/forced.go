@@ -4,26 +4,26 @@ import "github.com/autrait/autrait/chess"
 
 // This file proves that there is no mate by a shallow search of forced lines.
 
-// The limits of a glance.
+// The limits of a forcedProver.
 const (
-	glancePlies = 8
-	glanceNodes = 48
+	forcedPlies = 8
+	forcedNodes = 48
 )
 
-// A glance follows every line for a few moves, and gives up at the first that
+// A forcedProver follows every line for a few moves, and gives up at the first that
 // shows no sign of ending.
-type glance struct {
-	side      chess.Color
-	locksmith locksmith
-	nodes     int
+type forcedProver struct {
+	side       chess.Color
+	lockProver lockProver
+	nodes      int
 	// outcome is how the lines so far end, unless mixed.
 	outcome ProofKind
 	mixed   bool
-	line    [glancePlies + 1]chess.Position
-	moves   [glancePlies][]chess.Move
+	line    [forcedPlies + 1]chess.Position
+	moves   [forcedPlies][]chess.Move
 }
 
-func (g *glance) at(pos chess.Position, side chess.Color) Answer {
+func (g *forcedProver) at(pos chess.Position, side chess.Color) Answer {
 	g.side, g.nodes, g.outcome, g.mixed, g.line[0] = side, 0, "", false, pos
 	switch {
 	case pos.Turn() != side && pos.IsCheckmate():
@@ -31,18 +31,18 @@ func (g *glance) at(pos chess.Position, side chess.Color) Answer {
 	case !g.ends(0, 0):
 		return Answer{}
 	case g.nodes > 0 && g.mixed:
-		return refuted(Proof{Kind: Forced})
+		return provenNo(Proof{Kind: Forced})
 	case g.nodes > 0:
-		return refuted(Proof{Kind: Forced, Outcome: g.outcome})
+		return provenNo(Proof{Kind: Forced, Outcome: g.outcome})
 	case g.outcome == Locked:
-		return refuted(g.locksmith.proof())
+		return provenNo(g.lockProver.proof())
 	}
-	return refuted(Proof{Kind: g.outcome})
+	return provenNo(Proof{Kind: g.outcome})
 }
 
 // ends reports whether every line from g.line[ply] ends with no mate by g.side.
 // free counts the turns in a row at which the mover had a wide choice.
-func (g *glance) ends(ply, free int) bool {
+func (g *forcedProver) ends(ply, free int) bool {
 	pos := &g.line[ply]
 	choice := pos.CountLegalMoves()
 	switch {
@@ -52,13 +52,13 @@ func (g *glance) ends(ply, free int) bool {
 		return pos.Turn() == g.side && g.end(Checkmated)
 	case lacksMaterial(pos, g.side):
 		return g.end(Material)
-	case (ply == 0 || free == 0) && !looksOpen(pos) && g.locksmith.locked(pos, g.side):
+	case (ply == 0 || free == 0) && !looksOpen(pos) && g.lockProver.locked(pos, g.side):
 		return g.end(Locked)
 	}
 	if free++; choice <= 2 || pos.InCheck() {
 		free = 0
 	}
-	if g.nodes += choice; free == 2 || ply == glancePlies || g.nodes > glanceNodes {
+	if g.nodes += choice; free == 2 || ply == forcedPlies || g.nodes > forcedNodes {
 		return false
 	}
 	g.moves[ply] = pos.AppendLegalMoves(g.moves[ply][:0])
@@ -71,7 +71,7 @@ func (g *glance) ends(ply, free int) bool {
 	return true
 }
 
-func (g *glance) end(how ProofKind) bool {
+func (g *forcedProver) end(how ProofKind) bool {
 	g.mixed = g.mixed || g.outcome != "" && g.outcome != how
 	g.outcome = how
 	return true

@@ -2,7 +2,7 @@ package canmate
 
 import "slices"
 
-// This file holds the list and the hash set in which searches and surveys keep
+// This file holds the list and the hash set in which the searches keep
 // what they have seen.
 
 // A list grows by blocks, so that it never copies or discards what it holds.
@@ -30,10 +30,10 @@ type keyed[T any] interface {
 	same(*T) bool
 }
 
-// A table is a list without duplicates. It compares whole items, so that no
+// A hashSet is a list without duplicates. It compares whole items, so that no
 // proof rests on a hash, and starts small at each use, so that an easy query
 // never pays for clearing what a hard one grew.
-type table[T any, K keyed[T]] struct {
+type hashSet[T any, K keyed[T]] struct {
 	list[T]
 	slots []slot
 }
@@ -44,12 +44,12 @@ type slot struct {
 	item int32
 }
 
-func (t *table[T, K]) reset() {
+func (t *hashSet[T, K]) reset() {
 	t.size = 0
 	t.resize(256)
 }
 
-func (t *table[T, K]) resize(slots int) {
+func (t *hashSet[T, K]) resize(slots int) {
 	t.slots = slices.Grow(t.slots[:0], slots)[:slots]
 	clear(t.slots)
 	for i := range t.size {
@@ -58,14 +58,14 @@ func (t *table[T, K]) resize(slots int) {
 }
 
 // draft returns the place of the next item, to be filled and then kept.
-func (t *table[T, K]) draft() *T {
+func (t *hashSet[T, K]) draft() *T {
 	item := t.at(t.extend())
 	t.size--
 	return item
 }
 
 // keep adds the drafted item if it is new, and returns its index either way.
-func (t *table[T, K]) keep() (index int32, fresh bool) {
+func (t *hashSet[T, K]) keep() (index int32, fresh bool) {
 	if index = t.enter(t.size); index != t.size {
 		return index, false
 	}
@@ -76,7 +76,7 @@ func (t *table[T, K]) keep() (index int32, fresh bool) {
 }
 
 // enter returns the index of the item equal to item i, giving i a slot if none is.
-func (t *table[T, K]) enter(i int32) int32 {
+func (t *hashSet[T, K]) enter(i int32) int32 {
 	item := K(t.at(i))
 	hash, mask := item.hash(), uint32(len(t.slots)-1)
 	for probe := hash; ; probe++ {
@@ -90,8 +90,8 @@ func (t *table[T, K]) enter(i int32) int32 {
 	}
 }
 
-// stir folds a word into a hash. The factor is 2^64 over the golden ratio.
-func stir(hash uint64, word squares) uint64 {
+// mixHash folds a word into a hash. The factor is 2^64 over the golden ratio.
+func mixHash(hash uint64, word squares) uint64 {
 	hash = (hash ^ uint64(word)) * 0x9e3779b97f4a7c15
 	return hash ^ hash>>32
 }

@@ -4,11 +4,11 @@ import "github.com/autrait/autrait/chess"
 
 // This file orders the moves of a search in open positions.
 
-// A hunt is the guide for open play: get a queen, and close in on the king,
+// An openGuide is the guide for open play: get a queen, and close in on the king,
 // which comes to meet it on an edge.
-type hunt struct {
+type openGuide struct {
 	winner  chess.Color
-	weights *huntWeights
+	weights *guideWeights
 
 	// What rate has seen in the current position.
 	king, ourKing chess.Square
@@ -19,18 +19,18 @@ type hunt struct {
 	leader, runner squares
 }
 
-// huntWeights prices what stands between a position and a mate.
-type huntWeights struct {
+// guideWeights prices what stands between a position and a mate.
+type guideWeights struct {
 	// For each king's step between the losing king and a piece of the winner.
-	pull   [8]int
-	leader int // on top of pull
+	nearness [8]int
+	leader   int // on top of nearness
 
-	flight   int // for each square that the losing king can flee to
-	inland   int // for each unit of that king's distance from a corner
-	defender int // for each piece of the loser, pawns apart
-	noQueen  int
-	noLeader int
-	runner   int // for each step of the runner to promotion
+	flight     int // for each square that the losing king can flee to
+	centrality int // for each unit of that king's distance from a corner
+	defender   int // for each piece of the loser, pawns apart
+	noQueen    int
+	noLeader   int
+	runner     int // for each step of the runner to promotion
 
 	// These price moves, not positions.
 	take  int // a reward for the winner's capture
@@ -39,31 +39,31 @@ type huntWeights struct {
 }
 
 // openWeights was fitted to the last positions of games lost on time.
-var openWeights = huntWeights{
-	pull:   [8]int{chess.Knight: 3, chess.Bishop: 3, chess.Rook: 1, chess.Queen: 1, chess.King: 4},
-	leader: 3, flight: 1, inland: 3, defender: 3, noQueen: 20, noLeader: 30, runner: 16,
+var openWeights = guideWeights{
+	nearness: [8]int{chess.Knight: 3, chess.Bishop: 3, chess.Rook: 1, chess.Queen: 1, chess.King: 4},
+	leader:   3, flight: 1, centrality: 3, defender: 3, noQueen: 20, noLeader: 30, runner: 16,
 	take: 3, offer: 2, loss: 3,
 }
 
-// huntFloor keeps ratings above zero, since every piece that comes near lowers them.
-const huntFloor = 100
+// openFloor keeps ratings above zero, since every piece that comes near lowers them.
+const openFloor = 100
 
-// inland[s] grows with the distance of s from the edges and the corners.
-var inland = func() (table [64]int8) {
+// centrality[s] grows with the distance of s from the edges and the corners.
+var centrality = func() (values [64]int8) {
 	for s := range chess.NoSquare {
 		file, rank := min(s.File(), 7-s.File()), min(s.Rank(), 7-s.Rank())
-		table[s] = int8(2*min(file, rank) + min(max(file, rank), 1))
+		values[s] = int8(2*min(file, rank) + min(max(file, rank), 1))
 	}
-	return table
+	return values
 }()
 
-func (g *hunt) aim(winner chess.Color) { g.winner, g.weights = winner, &openWeights }
+func (g *openGuide) reset(winner chess.Color) { g.winner, g.weights = winner, &openWeights }
 
-func (g *hunt) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
+func (g *openGuide) rate(pos *chess.Position, moves []chess.Move, changes []int) int {
 	g.ours, g.theirs = pos.ByColor(g.winner), pos.ByColor(g.winner.Other())
 	kings := pos.ByRole(chess.King)
 	g.king, g.ourKing = (kings & g.theirs).First(), (kings & g.ours).First()
-	rating := huntFloor + g.ratePressure(pos) + g.rateForce(pos)
+	rating := openFloor + g.ratePressure(pos) + g.rateForce(pos)
 	if pos.Turn() == g.winner {
 		for i, m := range moves {
 			changes[i] = g.winnersMove(m)
@@ -77,23 +77,23 @@ func (g *hunt) rate(pos *chess.Position, moves []chess.Move, changes []int) int 
 }
 
 // ratePressure prices the freedom of the losing king.
-func (g *hunt) ratePressure(pos *chess.Position) int {
+func (g *openGuide) ratePressure(pos *chess.Position) int {
 	w, pawns := g.weights, pos.ByRole(chess.Pawn)
-	rating := w.inland*int(inland[g.king&63]) + w.pull[chess.King]*distance(g.king, g.ourKing) + w.defender*(g.theirs&^pawns).Count()
+	rating := w.centrality*int(centrality[g.king&63]) + w.nearness[chess.King]*distance(g.king, g.ourKing) + w.defender*(g.theirs&^pawns).Count()
 	g.attacked = pawnCaptures(g.winner, pawns&g.ours) | chess.KingAttacks(g.ourKing)
 	obstacles := (g.ours | g.theirs) &^ g.king.Set()
 	roles := [...]squares{chess.Knight: pos.ByRole(chess.Knight), pos.ByRole(chess.Bishop), pos.ByRole(chess.Rook), pos.ByRole(chess.Queen)}
 	for role := chess.Knight; role <= chess.Queen; role++ {
 		for s := range (roles[role] & g.ours).All() {
 			g.attacked |= chess.NewPiece(g.winner, role).Attacks(s, obstacles)
-			rating -= w.pull[role] * (7 - distance(g.king, s))
+			rating -= w.nearness[role] * (7 - distance(g.king, s))
 		}
 	}
 	return rating + w.flight*(chess.KingAttacks(g.king)&^g.attacked&^g.theirs).Count()
 }
 
 // rateForce prices the lack of a strong piece at close quarters.
-func (g *hunt) rateForce(pos *chess.Position) (rating int) {
+func (g *openGuide) rateForce(pos *chess.Position) (rating int) {
 	w := g.weights
 	g.leader, g.runner = g.ours&pos.ByRole(chess.Queen), 0
 	if g.leader == 0 {
@@ -108,9 +108,9 @@ func (g *hunt) rateForce(pos *chess.Position) (rating int) {
 	return rating + w.leader*distance(g.king, g.leader.First())
 }
 
-func (g *hunt) winnersMove(m chess.Move) int {
+func (g *openGuide) winnersMove(m chess.Move) int {
 	w, retreat := g.weights, retreat(m, g.king)
-	change := w.pull[m.Role()] * retreat
+	change := w.nearness[m.Role()] * retreat
 	switch {
 	case g.leader.Has(m.From()):
 		change += w.leader * retreat
@@ -125,10 +125,10 @@ func (g *hunt) winnersMove(m chess.Move) int {
 	return change
 }
 
-func (g *hunt) losersMove(m chess.Move) (change int) {
+func (g *openGuide) losersMove(m chess.Move) (change int) {
 	w, to := g.weights, m.To()
 	if m.Role() == chess.King {
-		change = w.inland*int(inland[to]-inland[m.From()]) + w.pull[chess.King]*retreat(m, g.ourKing)
+		change = w.centrality*int(centrality[to]-centrality[m.From()]) + w.nearness[chess.King]*retreat(m, g.ourKing)
 	} else if g.attacked.Has(to) {
 		change = -w.offer
 	}
