@@ -22,6 +22,9 @@ var publicImports = map[string][]string{
 	"internal/endgame":     {"chess"},
 	"uci":                  {"chess"},
 	"web":                  {},
+
+	"tournament":                   {"tournament/internal/matching"},
+	"tournament/internal/matching": {},
 }
 
 // withLibraries are the public packages that import more than the standard library.

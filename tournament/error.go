@@ -44,7 +44,7 @@ const (
 	BadField         Fault = "bad-field"         // Text, from Column, is not what the record has there
 	MissingNumber    Fault = "missing-number"    // no player has the starting number Player
 	OpponentsDiffer  Fault = "opponents-differ"  // in Round, Player meets Other, who does not meet Player
-	ColorsClash      Fault = "colors-clash"      // in Round, Player and Other do not have one colour each
+	ColorsClash      Fault = "colors-clash"      // in Round, Player and Other both have the colour Text, or one has none
 	ResultsClash     Fault = "results-clash"     // in Round, their results, Text, do not fit together
 	NoOpponent       Fault = "no-opponent"       // Player has a game's result in Round, but no opponent
 	ByeWithOpponent  Fault = "bye-with-opponent" // Player has a bye in Round, and meets Other

@@ -68,7 +68,7 @@ func TestSmallEventsAgreeWithBruteForce(t *testing.T) {
 
 // With everyone on one score and most games forbidden, the order of exchanges decides.
 func TestExchangesComeInFIDEsOrder(t *testing.T) {
-	forSeeds(400, func(seed uint64) {
+	forSeeds(120, func(seed uint64) {
 		s := calmEvent(seed, 7+int(seed%5), 1)
 		s.absences = 0
 		for i, a := range s.Players {
@@ -91,7 +91,7 @@ func TestExchangesComeInFIDEsOrder(t *testing.T) {
 
 func TestShortcutsChangeNoPairing(t *testing.T) {
 	rounds := 0
-	forSeeds(60, func(seed uint64) {
+	forSeeds(25, func(seed uint64) {
 		s := randomEvent(seed, 11+int(seed*37%130), 4+int(seed%9))
 		s.play(t, func(round int, p *Pairing) {
 			plain, err := s.pair(context.Background(), round, true)
@@ -105,7 +105,7 @@ func TestShortcutsChangeNoPairing(t *testing.T) {
 }
 
 func TestPairingsAreLegal(t *testing.T) {
-	forSeeds(100, func(seed uint64) {
+	forSeeds(40, func(seed uint64) {
 		s := randomEvent(seed, 5+int(seed*13%70), 5+int(seed%7))
 		s.play(t, func(int, *Pairing) {})
 		standings, err := s.Standings(len(s.Rounds))

@@ -72,9 +72,12 @@ func (f *trfFile) readColor(l *trfLine) {
 func (f *trfFile) readTiebreaks(list string) {
 	f.Tiebreaks = nil
 	for code := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		if t, _ := ParseTiebreak(code); t != "PTS" && len(f.Tiebreaks) < mostTiebreaks {
+		if t, _ := ParseTiebreak(code); len(f.Tiebreaks) < mostTiebreaks {
 			f.Tiebreaks = append(f.Tiebreaks, cmp.Or(t, Tiebreak(code)))
 		}
+	}
+	if len(f.Tiebreaks) > 1 && f.Tiebreaks[0] == "PTS" {
+		f.Tiebreaks = f.Tiebreaks[1:]
 	}
 }
 

@@ -193,7 +193,9 @@ func (f *trfFile) enterGame(p *trfPlayer, round int) *Error {
 	switch {
 	case theirs.opponent != p.ID:
 		return fault(OpponentsDiffer)
-	case ours.color != "" && ours.color == theirs.color, !forfeit && (ours.color == "" || theirs.color == ""):
+	case ours.color != "" && ours.color == theirs.color:
+		return &Error{Fault: ColorsClash, Other: opponent.ID, Text: string(ours.color)}
+	case !forfeit && (ours.color == "" || theirs.color == ""):
 		return fault(ColorsClash)
 	case p.ID > opponent.ID:
 		return nil // the opponent's line enters the game

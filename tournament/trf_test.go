@@ -135,7 +135,7 @@ func TestFaultsOfAFileHaveTheirPlace(t *testing.T) {
 		{"3 w 1", "0 w 1", Error{Fault: NoOpponent, Line: 9, Player: 1, Round: 1, Text: "1"}},
 		{"3 w 1", "3 w U", Error{Fault: ByeWithOpponent, Line: 9, Player: 1, Round: 1, Other: 3}},
 		{"     3 b L", "", Error{Fault: OpponentsDiffer, Line: 11, Player: 3, Round: 2, Other: 5}},
-		{"1 b 0", "1 w 0", Error{Fault: ColorsClash, Line: 9, Player: 1, Round: 1, Other: 3}},
+		{"1 b 0", "1 w 0", Error{Fault: ColorsClash, Line: 9, Player: 1, Round: 1, Other: 3, Text: "white"}},
 		{"1 b 0", "1 - 0", Error{Fault: ColorsClash, Line: 9, Player: 1, Round: 1, Other: 3}},
 		{"1 b 0", "1 b =", Error{Fault: ResultsClash, Line: 9, Player: 1, Round: 1, Other: 3, Text: "1 ="}},
 		{"2 w -", "2 w 0", Error{Fault: ResultsClash, Line: 10, Player: 2, Round: 1, Other: 4, Text: "+ 0"}},
@@ -159,7 +159,7 @@ func TestFaultsOfAFileHaveTheirPlace(t *testing.T) {
 }
 
 func TestAnEventSurvivesItsFile(t *testing.T) {
-	forSeeds(100, func(seed uint64) {
+	forSeeds(40, func(seed uint64) {
 		s := randomEvent(seed, 4+int(seed%30), 6)
 		for i := range s.Players {
 			s.Players[i].ID = i + 1

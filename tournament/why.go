@@ -242,7 +242,7 @@ func (x *explanation) takesBye(v int) {
 // meets says why high meets low, and not someone higher whom no earlier player took.
 func (x *explanation) meets(high, low int, b *bracket) {
 	r := Reason{Code: MovedDown, Player: b.entrants[high].id, Other: b.entrants[low].id, Points: b.entrants[high].score}
-	candidates := b.members[len(b.movedDown):]
+	candidates, whyNot := b.members[len(b.movedDown):], func(u int) (Reason, error) { return x.whyNotPair(x.ctx, high, u) }
 	if high < b.first {
 		r.OtherPoints = b.score()
 	} else {
@@ -250,14 +250,19 @@ func (x *explanation) meets(high, low int, b *bracket) {
 		if r.Code, r.Count = Halves, len(rest.players); rest.inUpperHalf(high) == rest.inUpperHalf(low) {
 			r.Code = Exchanged
 		}
-		// Of two in the upper half, the higher would have met someone of the lower half.
-		if candidates = rest.players[rest.pairs:]; rest.inUpperHalf(low) {
+		candidates = rest.players[rest.pairs:]
+		// Without the exchange, high would have met the other half.
+		if r.Code == Exchanged && rest.inUpperHalf(high) {
 			low = b.end
+		} else if r.Code == Exchanged {
+			x.add(r)
+			opposite := rest.players[min(rest.rank[high]-rest.pairs, rest.pairs-1)]
+			x.passedOver([]int{opposite}, whyNot)
+			return
 		}
 	}
 	x.add(r)
-	candidates = slices.DeleteFunc(slices.Clone(candidates), func(u int) bool { return u <= high || u >= low || b.mates[u] < high })
-	x.passedOver(candidates, func(u int) (Reason, error) { return x.whyNotPair(x.ctx, high, u) })
+	x.passedOver(slices.DeleteFunc(slices.Clone(candidates), func(u int) bool { return u >= low || b.mates[u] < high }), whyNot)
 }
 
 func (x *explanation) colors(high, low *entrant) {

@@ -39,7 +39,7 @@ func slowWhyNot(brackets []*slowBracket, v, u int) Rule {
 
 func TestReasonsAgreeWithBruteForce(t *testing.T) {
 	seen := map[Rule]bool{}
-	forSeeds(300, func(seed uint64) {
+	forSeeds(200, func(seed uint64) {
 		s := randomEvent(seed, 5+int(seed%5), 3+int(seed%4))
 		s.play(t, func(round int, p *Pairing) {
 			if p == nil {

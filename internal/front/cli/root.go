@@ -18,6 +18,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.canmateCommand(),
 		a.perftCommand(),
 		a.reviewCommand(),
+		a.pairCommand(),
+		a.standingsCommand(),
 		a.uciCommand(),
 		a.benchCommand(),
 		a.backupCommand(),

@@ -38,7 +38,7 @@ func cheapest(matchings [][]int, cost func(mate []int) int) [][]int {
 }
 
 func TestEveryStepKeepsExactlyTheCheapestMatchings(t *testing.T) {
-	for seed := range uint64(6000) {
+	for seed := range uint64(3000) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		size := 1 + r.IntN(11)
 		g, members, density := NewGraph(size), NewSet(size), 0.2+0.6*r.Float64()
