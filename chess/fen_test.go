@@ -25,7 +25,7 @@ func TestBadPositions(t *testing.T) {
 		"8/8/8/8/8/8/8/8 w KQkq -":             "missing-king (white), missing-king (black)",
 		"P3k3/8/8/8/8/8/8/K3K2p w - -":         "extra-king [a1 e1], pawn-on-back-rank [h1 a8]",
 		"3k4/8/8/8/8/8/8/3R2K1 w - - 0 1":      "waiting-side-in-check [d1 d8]",
-		"8/8/8/3kK3/8/8/8/8 b - - 0 1":         "waiting-side-in-check [d5 e5]",
+		"8/8/8/3kK3/8/8/8/8 b - - 0 1":         "kings-touch [d5 e5]",
 		"4k3/8/8/8/8/8/8/4K3[Qn] w - - 0 1":    `fen-piece "["`,
 		"4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+0 x": `fen-fields "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+0 x"`,
 	} {

@@ -35,6 +35,7 @@ const (
 	ExtraKing      FaultCode = "extra-king"            // a side has several
 	PawnOnBackRank FaultCode = "pawn-on-back-rank"     // a pawn on the first or last rank
 	WaitingInCheck FaultCode = "waiting-side-in-check" // the king that is not to move could be taken
+	KingsTouch     FaultCode = "kings-touch"           // the kings stand side by side
 )
 
 // A Fault is one thing that makes a position impossible.
@@ -80,8 +81,8 @@ func (p Position) Setup() Setup {
 }
 
 // Position checks s. It returns a [*PositionError] if play cannot go on from it:
-// a side without exactly one king, a pawn on a back rank, the waiting side in
-// check. A composition that no game could reach is accepted. A castling right
+// a side without exactly one king, a pawn on a back rank, kings side by side, the
+// waiting side in check. A composition that no game could reach is accepted. A castling right
 // or en passant square that the board contradicts is dropped: see [Setup.Notes].
 func (s Setup) Position() (Position, error) {
 	p := s.unchecked()
@@ -147,7 +148,11 @@ func (p *Position) faults() []Fault {
 		faults = append(faults, Fault{Code: PawnOnBackRank, Squares: pawns})
 	}
 	if king := p.all(King) & p.them; king.Count() == 1 {
-		if attackers := p.attackers(king.First(), p.turn, p.occupied()); attackers != 0 {
+		attackers := p.attackers(king.First(), p.turn, p.occupied())
+		if other := attackers & p.all(King); other != 0 {
+			faults = append(faults, Fault{Code: KingsTouch, Squares: king | other})
+		}
+		if attackers &^= p.all(King); attackers != 0 {
 			faults = append(faults, Fault{Code: WaitingInCheck, Color: p.turn.Other(), Squares: king | attackers})
 		}
 	}

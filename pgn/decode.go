@@ -16,7 +16,7 @@ import (
 // what is not Unicode is taken for Windows-1252.
 func decode(src io.Reader, charset *charmap.Charmap) *decoder {
 	buffered := bufio.NewReader(src)
-	start, err := buffered.Peek(4)
+	start, err := buffered.Peek(sniffLen)
 	if err != nil {
 		src = io.MultiReader(bytes.NewReader(start), failedReader{err})
 	} else {
@@ -24,11 +24,13 @@ func decode(src io.Reader, charset *charmap.Charmap) *decoder {
 	}
 	if order, ok := utf16Order(start); ok {
 		src = transform.NewReader(src, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
+	} else if err := checkText(start); err != nil {
+		src = failedReader{err}
 	}
 	return &decoder{src: src, charset: charset, raw: make([]byte, 0, 64<<10), line: 1}
 }
 
-// A failedReader repeats an error that Peek has consumed.
+// A failedReader has only an error to give.
 type failedReader struct{ err error }
 
 func (r failedReader) Read([]byte) (int, error) { return 0, r.err }

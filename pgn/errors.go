@@ -19,6 +19,14 @@ const (
 	maxDepth    = 500
 )
 
+// A Limit is one of the limits on a game.
+type Limit struct {
+	// Name is "size", "comment", "tag" or "word" for a length in bytes, and "tags",
+	// "moves", "tokens" or "depth" for a count.
+	Name string
+	Most int
+}
+
 // The causes of the errors in [Game.Errors]. An illegal or ambiguous move is a
 // [*chess.MoveError] instead, and a bad FEN tag a [*chess.PositionError].
 var (
@@ -44,6 +52,16 @@ var (
 	ErrMovesInComment  = errors.New("comment seems to hold moves of the game")
 	ErrCutShort        = errors.New("text stops after a move number")
 	ErrTrailingText    = errors.New("text after the last game was kept as a comment")
+	ErrMendedTag       = errors.New("tag lacks a quote or a bracket, or is broken over lines")
+	ErrShortFEN        = errors.New("FEN lacks the side to move or the castling rights")
+	ErrAssumedChess960 = errors.New("game was read as Chess960, which no tag announces")
+	ErrAssumedCase     = errors.New("move is another legal move with its first letter in the other case")
+)
+
+// The errors that end a file at its start. Test for them with [errors.Is].
+var (
+	ErrCompressed = errors.New("pgn: input is compressed")
+	ErrNotText    = errors.New("pgn: input is not text")
 )
 
 // ErrNullMove is returned by [Game.MainLine] when a side passes.
@@ -62,6 +80,7 @@ type ParseError struct {
 	InVariation bool
 	Token       string // the text at fault, cut short if it is long
 	Err         error  // the cause
+	Limit       Limit  // for ErrTooLarge, the limit that was passed
 
 	// Following holds the next few moves of the same line of play, as they are
 	// written, when the fault is in a move. They can show what was meant.
@@ -79,6 +98,9 @@ func (e *ParseError) Error() string {
 		fmt.Fprintf(&b, ", at %q", e.Token)
 	}
 	fmt.Fprintf(&b, ": %v", e.Err)
+	if e.Limit.Name != "" {
+		fmt.Fprintf(&b, " (%s: at most %d)", e.Limit.Name, e.Limit.Most)
+	}
 	return b.String()
 }
 

@@ -24,12 +24,21 @@ type Game struct {
 	// Notation is the language in which the piece letters were read.
 	Notation chess.Notation
 
+	// AnyCase is set if the moves were read whatever their case, as in "2. cf3 cc6".
+	AnyCase bool
+
+	// NumberOffset is added to the move number of a position to give the one that is
+	// written. It is 30 where a FEN says move 1 and the moves start at 31, as comments cite them.
+	NumberOffset int
+
 	// Errors lists, in order, what could not be read. A line of play stops at
 	// its first error, so a game with errors is incomplete.
 	Errors []*ParseError
 
 	// Warnings lists what was read in full, but is doubtful.
 	Warnings []*ParseError
+
+	movetext lexer // at the start of the moves, if the game was read
 }
 
 // A Variation is a run of consecutive moves.

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,7 +25,7 @@ func (r *reading) header() bool {
 	}
 	if r.record.Part > 0 && !r.refused {
 		r.line = r.record.Line
-		r.refuse()
+		r.refuse(Limit{"size", maxGameSize})
 	}
 	return !r.refused && r.setUp(variantLine, fenLine)
 }
@@ -36,7 +37,7 @@ func (r *reading) headerItem() bool {
 	switch {
 	case rest == "":
 		return false
-	case rest[0] == '[':
+	case rest[0] == '[' || lacksOpeningBracket(rest):
 		r.tag(rest)
 	case rest[0] == '{' || rest[0] == ';' || rest[0] == '%':
 		r.comment()
@@ -65,18 +66,26 @@ func (r *reading) headerItem() bool {
 }
 
 func (r *reading) tag(rest string) {
-	tag, n, ok := tagAt(rest)
+	tag, n, form := tagAt(rest)
 	r.take(tokenWord, n)
-	if n > maxTextSize || len(r.game.Tags) == maxTags {
-		r.refuse()
+	switch {
+	case n > maxTextSize:
+		r.refuse(Limit{"tag", maxTextSize})
 		return
-	}
-	if !ok {
+	case len(r.game.Tags) == maxTags:
+		r.refuse(Limit{"tags", maxTags})
+		return
+	case form == malformed:
 		r.fail(r.fault(ErrTag, r.text))
 		return
+	case form == mended:
+		r.breaks = strings.Count(r.text, "\n")
+		r.warn(r.fault(ErrMendedTag, strings.ReplaceAll(r.text, "\n", " ")))
 	}
 	if i := r.game.Tags.index(tag.Name); i >= 0 && r.game.Tags[i].Value != tag.Value {
-		r.warn(r.fault(ErrRepeatedTag, tag.Name))
+		if !slices.ContainsFunc(r.game.Warnings, func(w *ParseError) bool { return w.Err == ErrRepeatedTag && tag.is(w.Token) }) {
+			r.warn(r.fault(ErrRepeatedTag, tag.Name))
+		}
 	}
 	r.game.Tags = append(r.game.Tags, tag)
 }
@@ -93,17 +102,54 @@ func (r *reading) setUp(variantLine, fenLine int) bool {
 		r.game.Errors = append(r.game.Errors, r.fault(ErrVariant, name))
 		return false
 	}
-	start, err := startPosition(r.game.Tags.Get("FEN"), variant)
+	written := r.game.Tags.Get("FEN")
+	atFEN := func(cause error) *ParseError {
+		return &ParseError{Game: r.record.Number, Line: fenLine, Token: excerpt(written), Err: cause}
+	}
+	if r.manner.chess960 {
+		variant = chess.Chess960
+		r.warn(atFEN(ErrAssumedChess960))
+	}
+	fen, given := r.completeFEN(written)
+	start, err := startPosition(fen, variant)
 	if err != nil {
-		r.line = fenLine
-		r.game.Errors = append(r.game.Errors, r.fault(err, r.game.Tags.Get("FEN")))
+		r.game.Errors = append(r.game.Errors, atFEN(err))
 		return false
 	}
-	if _, operations := chess.CutEPD(r.game.Tags.Get("FEN")); operations != "" {
+	if given > 0 {
+		r.game.Tags.Set("FEN", fen)
+	}
+	if given == 1 || given == 2 {
+		r.warn(atFEN(ErrShortFEN))
+	}
+	if _, operations := chess.CutEPD(fen); operations != "" {
 		r.game.Main.Intro = r.addComment(r.game.Main.Intro, operations)
 	}
 	r.game.Start, r.game.End = start, start
 	return true
+}
+
+// completeFEN adds the fields that a FEN lacks at its end, and then also returns how
+// many it had. A board alone is White's to move, unless the moves start with dots.
+func (r *reading) completeFEN(fen string) (complete string, given int) {
+	fields := strings.FieldsFunc(plainDashes(fen), isSpace)
+	fen = strings.Join(fields, " ")
+	if _, err := chess.ParseSetup(fen, chess.Standard); err == nil || len(fields) >= 6 || !strings.Contains(fen, "/") {
+		return fen, 0
+	}
+	defaults := [...]string{1: "w", "-", "-", "0", "1"}
+	if _, dots, _ := numberAt(r.src[r.pos:]); dots > 1 {
+		defaults[1] = "b"
+	}
+	return strings.Join(append(fields, defaults[len(fields):]...), " "), len(fields)
+}
+
+// mayBeChess960 reports whether a game that names no variant starts with a full army at
+// home, in another order than the usual one.
+func (r *reading) mayBeChess960() bool {
+	setup, err := chess.ParseSetup(r.game.Tags.Get("FEN"), chess.Standard)
+	return err == nil && r.game.Tags.index("Variant") < 0 && r.game.Start.Variant() == chess.Standard &&
+		slices.ContainsFunc(setup.Notes(), func(n chess.Note) bool { return n.Code == chess.WrongSetup })
 }
 
 // parseVariant knows the names that programs give to chess and to Chess960.
@@ -114,10 +160,10 @@ func parseVariant(name string) (chess.Variant, bool) {
 		}
 		return -1
 	}, name)
-	switch plain {
-	case "", "standard", "chess", "standardchess", "normal", "regular", "classical", "orthodox", "fromposition", "setup", "odds":
+	switch strings.ReplaceAll(plain, "chess", "") {
+	case "", "standard", "normal", "regular", "classic", "classical", "orthodox", "fromposition", "setup", "odds", "handicap", "thematic":
 		return chess.Standard, true
-	case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "dfrc", "freestyle", "freestylechess", "wildfr":
+	case "960", "fischerandom", "fischerrandom", "fischerrandom960", "frc", "dfrc", "freestyle", "wildfr":
 		return chess.Chess960, true
 	}
 	return chess.Standard, false
@@ -126,7 +172,6 @@ func parseVariant(name string) (chess.Variant, bool) {
 // startPosition reads a FEN tag, which stands for the usual start when it is
 // missing or unknown.
 func startPosition(fen string, variant chess.Variant) (chess.Position, error) {
-	fen = strings.Join(strings.FieldsFunc(plainDashes(fen), isSpace), " ")
 	if fen == "" || fen == "?" {
 		if variant == chess.Standard {
 			return chess.Start(), nil

@@ -31,6 +31,10 @@ type lexer struct {
 	dots   int // after that number
 	breaks int // line breaks inside the token
 	open   int // parentheses, up to and with the token
+
+	// Where the moves stand in columns, src ends with the current cell of whole.
+	whole string
+	cells []cell // those still to be read
 }
 
 // wordStops marks the bytes that can end a word.
@@ -61,6 +65,12 @@ func (l *lexer) skipSpace() {
 		case c == '\n':
 			l.pos++
 			l.line++
+		case c == '[' || c == '<' || c == '`':
+			n := wrapperLen(l.src[l.pos:])
+			if n == 0 {
+				return
+			}
+			l.pos += n
 		case isVisibleASCII(c):
 			return
 		default:
@@ -81,6 +91,10 @@ func (l *lexer) take(kind tokenKind, length int) {
 // next moves to the next token.
 func (l *lexer) next() {
 	l.skipSpace()
+	for ; l.pos == len(l.src) && len(l.cells) > 0; l.cells = l.cells[1:] {
+		l.src, l.pos, l.line = l.whole[:l.cells[0].end], l.cells[0].start, l.cells[0].line
+		l.skipSpace()
+	}
 	rest := l.src[l.pos:]
 	if rest == "" {
 		l.take(tokenEnd, 0)

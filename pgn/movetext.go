@@ -10,12 +10,13 @@ import (
 
 // A branch is the main line or a variation, while it is being read.
 type branch struct {
-	variation   Variation
-	base        int // where its nodes start on the stack
-	depth       int
-	ply         int   // half-moves from the start of the game to its present position
-	earlyNAGs   []NAG // written before the first move
-	afterNumber bool
+	variation     Variation
+	base          int // where its nodes start on the stack
+	depth         int
+	ply           int   // half-moves from the start of the game to its present position
+	earlyNAGs     []NAG // written before the first move
+	afterNumber   bool
+	continuations []continuation
 
 	// positions is a ring, indexed by ply. A variation starts from the position
 	// before, and a move is tried on the next.
@@ -28,7 +29,11 @@ func (b *branch) next() *chess.Position   { return &b.positions[(b.ply+1)&3] }
 
 // movetext reads everything after the header.
 func (r *reading) movetext(notation chess.Notation) {
-	r.game.Notation = notation
+	r.game.Notation, r.game.AnyCase = notation, r.manner.anyCase
+	if r.manner.cells != nil {
+		r.whole, r.src, r.cells = r.src, r.src[:r.pos], r.manner.cells
+	}
+	r.game.movetext = r.lexer
 	r.numbered = r.game.Tags.Get("FEN") == ""
 	if r.stack == nil {
 		r.stack = make([]Node, 0, min(len(r.src)/8, 256))
@@ -38,18 +43,27 @@ func (r *reading) movetext(notation chess.Notation) {
 	if !r.readBranch(&main) {
 		r.skipBranch(&main)
 	}
+	r.placeContinuations(&main)
 	main.variation.Nodes = slices.Clip(r.stack)
 	if r.kind == tokenResult {
 		r.afterResult(&main)
 	}
+	r.settleToldResult()
 	r.game.Main, r.game.End = main.variation, *main.pos()
 }
 
 func (r *reading) countToken() {
-	if r.tokens++; r.tokens > maxTokens || r.kind == tokenTooLarge {
-		r.refuse()
-		r.kind = tokenEnd
+	switch r.tokens++; {
+	case r.tokens > maxTokens:
+		r.refuse(Limit{"tokens", maxTokens})
+	case r.kind != tokenTooLarge:
+		return
+	case strings.Contains("{;%", r.text[:1]):
+		r.refuse(Limit{"comment", maxTextSize})
+	default:
+		r.refuse(Limit{"word", maxWordSize})
 	}
+	r.kind = tokenEnd
 }
 
 // readBranch reads to the end of b, or returns false at its first fault.
@@ -151,7 +165,7 @@ func (r *reading) skipBranch(b *branch) {
 			return
 		case r.kind == tokenOpen:
 			if depth++; depth+b.depth > maxDepth {
-				r.refuse()
+				r.refuse(Limit{"depth", maxDepth})
 			}
 		case r.kind == tokenClose:
 			depth = max(0, depth-1)
@@ -165,6 +179,9 @@ func (r *reading) skipBranch(b *branch) {
 }
 
 func (r *reading) countLetters(word string) {
+	if r.manner.anyCase && len(word) > len("e4") {
+		word = strings.ToUpper(word[:1]) + strings.ToLower(word[1:])
+	}
 	if letters := lettersOf(word); letters != 0 && letters.knownIn()&setOf(r.game.Notation) != 0 {
 		r.knownLetters++
 	}
@@ -207,6 +224,9 @@ func (r *reading) readNumber(b *branch) bool {
 	shift := r.number - b.pos().MoveNumber()
 	if !r.numbered {
 		r.numbered, r.numberShift = true, shift
+		if r.game.Start.MoveNumber()+shift > 0 {
+			r.game.NumberOffset = shift
+		}
 	}
 	switch {
 	case r.isExpected(b, r.number, r.dots):
@@ -230,7 +250,7 @@ func (r *reading) isExpected(b *branch, number, dots int) bool {
 
 func (r *reading) readVariation(parent *branch) bool {
 	if parent.depth == maxDepth {
-		r.refuse()
+		r.refuse(Limit{"depth", maxDepth})
 		return true
 	}
 	if r.last(parent) == nil {
@@ -238,7 +258,11 @@ func (r *reading) readVariation(parent *branch) bool {
 	}
 	line := r.line
 	b := branch{base: len(r.stack), depth: parent.depth + 1, ply: parent.ply - 1}
-	*b.pos() = *parent.before()
+	continues := r.continues(parent)
+	if continues {
+		b.ply++
+	}
+	*b.pos() = parent.positions[b.ply&3]
 	if len(r.game.Errors) >= maxReports {
 		r.kind = tokenEnd // the parenthesis is b's own, and opens nothing inside it
 		r.skipBranch(&b)
@@ -250,10 +274,14 @@ func (r *reading) readVariation(parent *branch) bool {
 		fault.Line, fault.Ply, fault.Position, fault.InVariation = line, parent.ply, *parent.before(), true
 		r.fail(fault)
 	}
+	r.placeContinuations(&b)
 	b.variation.Nodes = r.nodes.append(nil, r.stack[b.base:]...)
 	r.stack = r.stack[:b.base]
 	if len(b.variation.Nodes) > 0 {
 		node := r.last(parent)
+		if continues {
+			parent.continuations = append(parent.continuations, continuation{len(r.stack) - 1, len(node.Variations)})
+		}
 		node.Variations = r.variations.append(node.Variations, b.variation)
 		return true
 	}

@@ -1,7 +1,9 @@
 package pgn
 
 import (
+	"regexp"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -54,11 +56,20 @@ func (n NAG) String() string {
 // maxGlyphLen is the length in bytes of the longest sign.
 const maxGlyphLen = len("=/∞")
 
+// gluedNovelty matches a move and the sign N, where that cannot be a promotion: after a
+// piece's move, a pawn's move short of the last rank, castling, or another sign.
+var gluedNovelty = regexp.MustCompile(`^([A-OQ-Z♔-♘♚-♞][-a-h1-8x:]*[a-h][1-8]|\S*[a-h][2-7]|\S*[O0]-[O0]|\S*[1-8]=?[A-SU-Z]|\S+[+#!?])T?N$`)
+
 // cutGlyph takes the longest sign off the end of word. Signs made of letters
-// count only as a whole word, since "e8N" is a promotion.
+// otherwise count only as a whole word, since "e8N" is a promotion.
 func cutGlyph(word string) (rest string, nag NAG, ok bool) {
 	if word == "" || endsPlainly(word) {
 		return word, 0, false
+	}
+	if strings.HasSuffix(word, "N") {
+		if found := gluedNovelty.FindStringSubmatch(word); found != nil {
+			return found[1], nagByGlyph["N"], true
+		}
 	}
 	for i := max(0, len(word)-maxGlyphLen); i < len(word); i++ {
 		if i > 0 && (isLetter(word[i]) || !utf8.RuneStart(word[i])) {

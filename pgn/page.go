@@ -45,6 +45,21 @@ func (p *page) close(mark string) {
 
 var commentCleaner = strings.NewReplacer("\r\n", "\n", "\r", "\n", "}", "｝")
 
+// comments writes a list as one comment, and reports whether it had anything to write.
+// Only a list too long to be read back as one is written as several.
+func (p *page) comments(list []string) (wrote bool) {
+	if len(list) == 0 {
+		return false
+	}
+	if joined := strings.Join(list, " "); len(joined) < maxTextSize/4 {
+		return p.comment(joined)
+	}
+	for _, comment := range list {
+		wrote = p.comment(comment) || wrote
+	}
+	return wrote
+}
+
 // comment writes text between braces, keeping its line breaks, and reports
 // whether it had anything to write.
 func (p *page) comment(text string) bool {

@@ -39,7 +39,8 @@ func (p *Parser) Parse(record Record) (*Game, error) {
 	r := &p.first
 	r.reset(record)
 	if r.header() {
-		r = p.settleNotation(r)
+		r = p.settleManner(p.settleNotation(r))
+		p.History.learn(r.letters.sameIn(r.game.Notation))
 	} else {
 		r.game.Notation = p.History.tiers(p.allowed())[0].first()
 	}
@@ -65,6 +66,29 @@ func (p *Parser) allowed() notationSet {
 	return set
 }
 
+// settleManner tries the other manners on a game that went wrong, where its text calls
+// for them, and returns the reading to keep.
+func (p *Parser) settleManner(best *reading) *reading {
+	if best.refused || len(best.game.Errors) == 0 && !best.misnumbered {
+		return best
+	}
+	m := best.manner
+	if m.cells = cellsInOrder(best.game.movetext); m.cells != nil {
+		best = p.settleNotation(best.afresh(m))
+	}
+	if !best.fits() && ignoresCase(best.game.WrittenMoves()) {
+		m.anyCase = true
+		best = p.settleNotation(best.afresh(m))
+	}
+	if !best.fits() && best.mayBeChess960() {
+		m.chess960 = true
+		if other := p.settleNotation(best.afresh(m)); other.moves > best.moves {
+			best = other
+		}
+	}
+	return best
+}
+
 // settleNotation reads the moves in each language in turn, from the likeliest,
 // and returns the reading to keep. r has read the header.
 func (p *Parser) settleNotation(r *reading) *reading {
@@ -86,7 +110,6 @@ func (p *Parser) settleNotation(r *reading) *reading {
 			break
 		}
 	}
-	p.History.learn(best.letters.sameIn(best.game.Notation))
 	return best
 }
 
@@ -125,12 +148,12 @@ func (p *Parser) weighRivals(best *reading, tier, allowed notationSet) {
 // firstDifference finds where two complete readings of one text part ways.
 func firstDifference(pos chess.Position, ply int, a, b *Variation) *ParseError {
 	var inVariation *ParseError
-	for i := range a.Nodes {
+	for i := range min(len(a.Nodes), len(b.Nodes)) {
 		ours, theirs := &a.Nodes[i], &b.Nodes[i]
 		if ours.Move != theirs.Move {
 			return &ParseError{Line: ours.Line, Ply: ply + i + 1, Position: pos}
 		}
-		for j := 0; j < len(ours.Variations) && inVariation == nil; j++ {
+		for j := 0; j < min(len(ours.Variations), len(theirs.Variations)) && inVariation == nil; j++ {
 			if inVariation = firstDifference(pos, ply+i, &ours.Variations[j], &theirs.Variations[j]); inVariation != nil {
 				inVariation.InVariation = true
 			}

@@ -4,7 +4,7 @@ package pgn
 // expected numbers and simple comments, with one space or line break between them.
 // It stops before anything else.
 func (r *reading) readPlainMoves(b *branch) {
-	if r.breaks > 0 {
+	if r.breaks > 0 || r.manner.anyCase || r.manner.tokenByToken {
 		return
 	}
 	for r.pos+1 < len(r.src) && !r.refused && r.tokens < maxTokens {

@@ -62,8 +62,8 @@ var readings = []struct{ name, text, want string }{
 	{"glyphs", "1. e4!? e5 ?! 2. Nf3+- Nc6 ⩲ $146 3. Bb5$1 N", "1. e4 $5 e5 $6 2. Nf3 $18 Nc6 $14 $146 3. Bb5 $1 $146 *"},
 	{"glyph before a move", "1. e4 ($142 1. d4)", "1. e4 (1. d4 $142) *"},
 	{"null moves", "1. e4 -- 2. d4 Z0 3. c4 —", "1. e4 -- 2. d4 -- 3. c4 -- *"},
-	{"comments keep their place", "{a} 1. e4 {b} {c} ({d} 1. d4 {e}) {f} (1. c4) e5", "{a} 1. e4 {b} {c} ({d} 1. d4 {e}) {f} (1. c4) 1... e5 *"},
-	{"line comments", "1. e4 ; a { b\n%c\ne5", "1. e4 {a { b} {c} 1... e5 *"},
+	{"comments keep their place", "{a} 1. e4 {b} {c} ({d} 1. d4 {e}) {f} (1. c4) e5", "{a} 1. e4 {b c} ({d} 1. d4 {e f}) (1. c4) 1... e5 *"},
+	{"line comments", "1. e4 ; a { b\n%c\ne5", "1. e4 {a { b c} 1... e5 *"},
 	{"empty variations", "1. e4 () ({only words}) e5", "1. e4 {only words} 1... e5 *"},
 	{"result in a variation", "1. e4 (1. d4 1-0) e5 0-1", "1. e4 (1. d4 {1-0}) 1... e5 0-1"},
 	{"result in a comment", "1. e4 {1-0\n\n[Event \"x\"]} e5", `1. e4 {1-0 [Event "x"]} 1... e5 *`},
@@ -72,7 +72,7 @@ var readings = []struct{ name, text, want string }{
 	{"title", "Open 2024\n1. Runde, Dupont - Martin 1-0 ?\n\n[Event \"x\"]\n1. e4", "{Open 2024 1. Runde, Dupont - Martin 1-0 ?} 1. e4 *"},
 	{"title with no tags", "Sicilian with 2. c3\n1. e4 c5", "{Sicilian with 2. c3} 1. e4 c5 *"},
 	{"title between games", "1. e4 e5\n\nGame 2\n[Event \"x\"]\n1. d4", "1. e4 e5 * | {Game 2} 1. d4 *"},
-	{"comments around a result", "1. e4 1-0 {a}\n{b}\n\n{c}\n[Event \"x\"] 1. d4 *\n\n{d}", "1. e4 {a} {b} 1-0 | {c} 1. d4 {d} *"},
+	{"comments around a result", "1. e4 1-0 {a}\n{b}\n\n{c}\n[Event \"x\"] 1. d4 *\n\n{d}", "1. e4 {a b} 1-0 | {c} 1. d4 {d} *"},
 	{"blank lines anywhere", "[Event \"x\"]\n\n[Site \"y\"]\n\n\n1. e4\n\ne5\n\n2. d4\n\n1-0", "1. e4 e5 2. d4 1-0"},
 	{"no blank lines", `[Event "a"] 1. e4 1-0[Event "b"] 1. d4 [Event "c"] 1. c4`, "1. e4 1-0 | 1. d4 * | 1. c4 *"},
 	{"tags alone", "[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4", "* | 1. e4 *"},
@@ -97,7 +97,30 @@ var readings = []struct{ name, text, want string }{
 	{"analysis in comments", "1. e4 ; 1. d4 too\ne5 {a {b} 2. d4", "1. e4 {1. d4 too} 1... e5 {a {b} 2. d4 *"},
 	{"joined files", "\uFEFF1. e4 *\x1a\uFEFF[Event \"b\"] 1. d4 *", "1. e4 * | 1. d4 *"},
 	{"chess960", `[Variant "fischerandom"][FEN "4k3/8/8/8/8/8/8/1R3KR1 w KQ - 0 1"] 1. O-O-O`, "1. O-O-O *"},
-	{"black starts", `[FEN "4k3/7r/8/8/8/8/8/4K3 b - - 0 9"] 31... Rh1+ 32. Ke2`, "9... Rh1+ 10. Ke2 *"},
+	{"black starts", `[FEN "4k3/7r/8/8/8/8/8/4K3 b - - 0 9"] 31... Rh1+ 32. Ke2`, "31... Rh1+ 32. Ke2 *"},
+	{"commands after a variation", "1. e4 (1. d4) {quiet [%clk 0:01:00]} e5", "1. e4 {[%clk 0:01:00]} (1. d4 {quiet}) 1... e5 *"},
+	{"fragment", `[FEN "4k3/7r/8/8/8/8/8/4K3 w - - 0 1"] 31. Ke2 {not 31. Kd1} Rh2+`, "31. Ke2 {not 31. Kd1} 31... Rh2+ *"},
+	{"FEN with no en passant field", `[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w Q"] 1. O-O-O`, "1. O-O-O *"},
+	{"FEN with one counter", `[FEN "6k1/5ppp/8/8/8/8/8/R3K3 b - - 3"] Kf8`, "1... Kf8 *"},
+	{"odds", `[Variant "Odds Chess"] 1. e4`, "1. e4 *"},
+	{"FEN tags in a row", "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - -\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - -\"]\nKd7", "* | 1... Kd7 *"},
+	{"tags with no blank line", "[Event \"a\"]\n[White \"x\"]\n[Event \"b\"]\n[Site \"s\"]\n[White \"y\"]\n1. e4", "* | 1. e4 *"},
+	{"continuation at the end", "1. e4 e5 2. Nf3 (2... Nc6 3. Nc3) (2. Nc3)", "1. e4 e5 2. Nf3 (2. Nf3 Nc6 3. Nc3) (2. Nc3) *"},
+	{"continuation in the middle", "1. e4 (1. ... c5) (1... e6) e5 ({or} 2. d4) 2. Nf3 (2. c3)", "1. e4 e5 (1... c5) (1... e6) 2. Nf3 ({or} 2. d4) (2. c3) *"},
+	{"continuation in a variation", "1. e4 (1. d4 (1... d5)) e5", "1. e4 (1. d4 (1. d4 d5)) 1... e5 *"},
+	{"two columns", "1. e4 e5      4. Ba4 Nf6\n2. Nf3 Nc6    5. O-O Be7\n3. Bb5 a6     6. Re1 b5\n1-0", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 1-0"},
+	{"result in the right-hand column", "1\te4\te5\t4\tDxf7#\t1-0\n2\tFc4\tCc6\t5\n3\tDh5\tCf6 {?}\t6\n\n1. d4", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {?} 4. Qxf7# 1-0 | 1. d4 *"},
+	{"forum", "[pgn]\n[Event \"x\"]\n\n1. e4 0-1\n[/pgn]\n\nAnother\n[PGN height=3]1. d4[/PGN]", "1. e4 0-1 | {Another} 1. d4 *"},
+	{"chat", "```pgn\n1. e4 *\n```\n", "1. e4 *"},
+	{"glued novelty", "1. Nf3N e5TN 2. Rg1!N Bb4N 3. c3 Bxc3 4. a3 Bxd2+N", "1. Nf3 $146 e5 $146 2. Rg1 $1 $146 Bb4 $146 3. c3 Bxc3 4. a3 Bxd2+ $146 *"},
+	{"lower case", "1. e4 e5 2. cf3 cc6 3. fb5 a6 4. 0-0", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O *"},
+	{"capitals", "1. E4 E5 2. NF3 NC6 3. NXE5", "1. e4 e5 2. Nf3 Nc6 3. Nxe5 *"},
+	{"a phone's capitals", "1. E4 e5 2. Cf3 cc6 3. D4 exd4", "1. e4 e5 2. Nf3 Nc6 3. d4 exd4 *"},
+	{"resignation", "1. e4 e5 Les Noirs abandonnent.", "1. e4 e5 {Les Noirs abandonnent.} 1-0"},
+	{"resignation of the side to move", "1. e4 e5 2. resigns", "1. e4 e5 {resigns} 0-1"},
+	{"resignation and its result", "1. e4 abandon 0-1", "1. e4 {abandon} 0-1"},
+	{"outcomes in words", "1. e4\n\nWhite wins on time\n\n1. d4 Nulle par accord mutuel\n\n1. c4 abandon des Blancs", "1. e4 {White wins on time} 1-0 | 1. d4 {Nulle par accord mutuel} 1/2-1/2 | 1. c4 {abandon des Blancs} 0-1"},
+	{"double loss after mate", "1. f3 e5 2. g4 Qh4# 0-0", "1. f3 e5 2. g4 Qh4# *"},
 }
 
 func TestReadings(t *testing.T) {
@@ -136,6 +159,32 @@ func TestTags(t *testing.T) {
 	}
 }
 
+func TestDamagedTagsAreMended(t *testing.T) {
+	for _, tag := range []string{`[Event a b]`, `[Event "a b]`, `[Event a b"]`, `[Event 'a b']`, `[Event "a b"`, `Event "a b"]`, "[Event \"a\nb\"]", "[Event \"a b\r\"]"} {
+		for _, before := range []string{"1. d4 1-0\n\n", "1. d4\n\n", "1. d4 *\nA title\n"} {
+			games := readText(t, before+tag+"\n[Site \"s\"]\n\n1. e4 *")
+			game := games[len(games)-1]
+			if len(games) != 2 || game.Tags.Get("Event") != "a b" || len(game.Tags) != 2 || len(game.Errors)+len(games[0].Errors) > 0 ||
+				len(game.Warnings) != 1 || game.Warnings[0].Err != ErrMendedTag {
+				t.Errorf("%q: got %v, %v", before+tag, games, game.Errors)
+			}
+		}
+	}
+}
+
+func TestWhatIsNoTextEndsTheFile(t *testing.T) {
+	for text, want := range map[string]error{
+		"\x1f\x8b\x08\x00": ErrCompressed,
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x40": ErrNotText,
+		"e4 e5 *" + strings.Repeat("\x00", 500):               nil,
+		"\x01\x02\x03\x04\x05\n[Event \"x\"]\n1. e4 *":        nil,
+	} {
+		if game, err := NewReader(strings.NewReader(text)).Read(); (game == nil) != (want != nil) || want != nil && !errors.Is(err, want) {
+			t.Errorf("%q: got %v, %v", text, game, err)
+		}
+	}
+}
+
 var faults = []struct {
 	text             string
 	cause            error
@@ -153,7 +202,12 @@ var faults = []struct {
 	{"1. e4 ) e5", ErrToken, 1, 2, 1},
 	{"1. e4 e.p.", chess.Unreadable, 1, 2, 1},
 	{"1. e4 {a {b} c} e5", ErrUnopenedComment, 1, 2, 1},
-	{"[Event \"x\"]\n[Site \"a\nb\"]\n[Round \"1\"]\n1. e4", ErrTag, 2, 0, 1},
+	{"[Event \"x\"]\n[Site \"a\n[Round \"1\"]\n1. e4", ErrTag, 2, 0, 1},
+	{"1. e4 draw e5", chess.Unreadable, 1, 2, 1},
+	{"1. e4 checkmate", chess.Unreadable, 1, 2, 1},
+	{"1. Nf3 d5 2. Rg1=N", chess.PromotionInvalid, 1, 3, 2},
+	{"1. e4 e5 2. Fc4 Cc6 3. cf3", chess.WrongShape, 1, 5, 4},
+	{"1. e4 e5   3. Bb5 a6\n2. Nf3 Nc6   4. Bb6", chess.WrongShape, 2, 7, 6},
 	{"[Event \"x\"]<br />[Site \"a\"] 1. e4", ErrTag, 1, 0, 1},
 	{"1. e4 e5 1-0 2. d4", ErrToken, 1, 0, 2},
 	{"1. e4 e5\n\n2. Nf9", chess.Unreadable, 3, 3, 2},
@@ -163,9 +217,7 @@ var faults = []struct {
 	{"1. e4\n(1. d4 d5\n*", ErrUnclosedVariation, 2, 1, 1},
 	{"(1. d4) 1. e4", ErrStrayVariation, 1, 1, 0},
 	{"1. e4 d5 2. Bb5+ --", ErrNullInCheck, 1, 4, 3},
-	{"[Event \"x\"]\n[Round 3]\n1. e4", ErrTag, 2, 0, 1},
-	{"[Event \"x]\n1. e4", ErrTag, 1, 0, 1},
-	{"[Event \"x] [Site \"y\"]\n1. e4", ErrTag, 1, 0, 1},
+	{"[Event \"x\"]\n[Round]\n1. e4", ErrTag, 2, 0, 1},
 	{"[Event \"x\"]\n[Variant \"Atomic\"]\n1. e4", ErrVariant, 2, 0, 0},
 	{"1. d4 d5 2. Pf3 Dd6", ErrAmbiguousNotation, 1, 3, 2},
 }
@@ -216,18 +268,24 @@ func TestAMistypedFENLineIsNoTitle(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]error{
-		`[Result "1-0"] 1. e4 0-1`:           ErrResultMismatch,
-		"1. e4 e5 3. Nf3 Nc6 4. d4":          ErrMoveNumber,
-		"1. e4 e5 2... Nf3":                  ErrMoveNumber,
-		"1. e4 e5 2. d4 (5. d3)":             ErrMoveNumber,
-		"1. e4 e5; 2. Cf3 Cc6; 3. Fb5":       ErrMovesInComment,
-		"1. e4 {open e5 2. Nf3 {good} 1-0":   ErrMovesInComment,
-		"[Result \"1-0\"] 1. e4 e5 2.\n\n":   ErrCutShort,
-		"1. e4 1-0\n\nRegards,\n-- \nJean\n": ErrTrailingText,
-		"1. e4 *\n=========\n":               ErrTrailingText,
-		"2. Nf3":                             ErrMoveNumber,
-		`[A ""][White "a"][White "b"]*`:      ErrRepeatedTag,
-		rookOrKing:                           ErrAssumedNotation,
+		`[Result "1-0"] 1. e4 0-1`:              ErrResultMismatch,
+		"1. e4 e5 3. Nf3 Nc6 4. d4":             ErrMoveNumber,
+		"1. e4 e5 2... Nf3":                     ErrMoveNumber,
+		"1. e4 e5 2. d4 (5. d3)":                ErrMoveNumber,
+		"1. e4 e5; 2. Cf3 Cc6; 3. Fb5":          ErrMovesInComment,
+		"1. e4 {open e5 2. Nf3 {good} 1-0":      ErrMovesInComment,
+		"[Result \"1-0\"] 1. e4 e5 2.\n\n":      ErrCutShort,
+		"1. e4 1-0\n\nRegards,\n-- \nJean\n":    ErrTrailingText,
+		"1. e4 *\n=========\n":                  ErrTrailingText,
+		"2. Nf3":                                ErrMoveNumber,
+		`[A ""][White "a"][White "b"]*`:         ErrRepeatedTag,
+		`[Result "1-0"] 1. e4 White resigns`:    ErrResultMismatch,
+		`[FEN "6k1/8/8/8/8/8/8/R3K3"] 1... Kf8`: ErrShortFEN,
+		`[FEN "nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w KQkq - 0 1"] 1. O-O O-O`: ErrAssumedChess960,
+		"1. d4 nf6 2. nc3 e6 3. bd2 bb4 4. a3 bxc3 5. bxc3":                           ErrAssumedCase,
+		"[Event \"a\"]\n[White \"b\"]\n[Event \"c\"]\n\n1. e4":                        ErrRepeatedTag,
+		strings.Repeat("[Annotator \"a\"]\n[Annotator \"b\"]\n", 499) + "1. e4":       ErrRepeatedTag,
+		rookOrKing: ErrAssumedNotation,
 	} {
 		games := readText(t, text)
 		game := games[0]
@@ -321,7 +379,7 @@ func TestLongFilesAreCutAsShortOnesAre(t *testing.T) {
 	for i := range 1500 {
 		comment := strings.Repeat("é", i%97+1+40_000*(i/1499))
 		fmt.Fprintf(&file, "Board %d\r\n[Event \"x\"]\r\n\r\n1. e4 {%s} 1-0\r\n{end}\r\n\r\n", i, comment)
-		want = append(want, fmt.Sprintf("{Board %d} 1. e4 {%s} {end} 1-0", i, comment))
+		want = append(want, fmt.Sprintf("{Board %d} 1. e4 {%s end} 1-0", i, comment))
 	}
 	games := readText(t, file.String())
 	if !slices.EqualFunc(games, want, func(g *Game, want string) bool { return moves(g) == want }) {
@@ -334,20 +392,20 @@ func TestLongFilesAreCutAsShortOnesAre(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for name, text := range map[string]string{
-		"word":             "1. e4 " + strings.Repeat("a", maxWordSize+1),
-		"comment":          "1. e4 {" + strings.Repeat("a", maxTextSize) + "}",
-		"tag":              `[Site "` + strings.Repeat("a", maxTextSize) + "\"]\n*",
-		"tags":             strings.Repeat("[Site \"a\"]\n", maxTags) + "*",
-		"nesting":          "1. e4 " + strings.Repeat("(1. d4 ", maxDepth+1),
-		"bare parentheses": strings.Repeat("(", 100_000),
-		"moves":            strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", maxNodes/4+1),
-		"tokens":           "1. e4 " + strings.Repeat("{}", maxTokens),
-		"game":             strings.Repeat("{"+strings.Repeat("é", 500)+"}\n", maxGameSize/900),
+		"word":                      "1. e4 " + strings.Repeat("a", maxWordSize+1),
+		"comment":                   "1. e4 {" + strings.Repeat("a", maxTextSize) + "}",
+		"tag":                       `[Site "` + strings.Repeat("a", maxTextSize) + "\"]\n*",
+		"tags":                      strings.Repeat("[Site \"a\"]\n", maxTags) + "*",
+		"depth":                     "1. e4 " + strings.Repeat("(1. d4 ", maxDepth+1),
+		"depth of bare parentheses": strings.Repeat("(", 100_000),
+		"moves":                     strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", maxNodes/4+1),
+		"tokens":                    "1. e4 " + strings.Repeat("{}", maxTokens),
+		"size":                      strings.Repeat("{"+strings.Repeat("é", 500)+"}\n", maxGameSize/900),
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := "[Event \"big\"]\n" + text + "\n\n[Event \"next\"]\n1. c4 *"
 			games := readText(t, file)
-			tooLarge := func(e *ParseError) bool { return e.Err == ErrTooLarge }
+			tooLarge := func(e *ParseError) bool { return e.Err == ErrTooLarge && e.Limit.Name == strings.Fields(name)[0] }
 			if len(games) != 2 || !slices.ContainsFunc(games[0].Errors, tooLarge) || moves(games[1]) != "1. c4 *" {
 				t.Errorf("got %d games, the first with %v", len(games), games[0].Errors)
 			}

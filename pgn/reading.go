@@ -2,9 +2,20 @@ package pgn
 
 import "github.com/autrait/autrait/chess"
 
+// A manner is how a record is taken, beside the language of its letters. Nearly
+// every game is read in the zero manner.
+type manner struct {
+	cells    []cell // in columns: the parts of the movetext, in the order of play
+	anyCase  bool
+	chess960 bool
+
+	tokenByToken bool // without readPlainMoves, for the test that holds it to the full reader
+}
+
 // A reading is one attempt to read a record, in one language.
 type reading struct {
 	lexer
+	manner manner
 	record Record
 	game   Game
 
@@ -19,6 +30,9 @@ type reading struct {
 	numberShift int  // from the position's move numbers to the text's
 	numbered    bool // numberShift is settled
 	misnumbered bool // and a warning has been given
+
+	toldResult string // by the words that end the game
+	toldSurely bool   // they do not rest on whose turn it was
 
 	// Room that a reused game keeps.
 	stack      []Node // the moves of the open variations, the main line first
@@ -41,11 +55,18 @@ func (r *reading) reset(record Record) {
 	}
 }
 
-// again reads the record afresh in another language.
-func (r *reading) again(notation chess.Notation) *reading {
+// afresh returns a new reading of the record, which has read the header.
+func (r *reading) afresh(m manner) *reading {
 	other := new(reading)
 	other.reset(r.record)
+	other.manner = m
 	other.header()
+	return other
+}
+
+// again reads the record afresh in another language.
+func (r *reading) again(notation chess.Notation) *reading {
+	other := r.afresh(r.manner)
 	other.movetext(notation)
 	return other
 }
@@ -68,9 +89,11 @@ func (r *reading) warn(fault *ParseError) {
 }
 
 // refuse gives up on a game that is past a limit.
-func (r *reading) refuse() {
+func (r *reading) refuse(limit Limit) {
 	if !r.refused {
-		r.game.Errors = append(r.game.Errors, r.fault(ErrTooLarge, ""))
+		fault := r.fault(ErrTooLarge, "")
+		fault.Limit = limit
+		r.game.Errors = append(r.game.Errors, fault)
 	}
-	r.refused, r.pos = true, len(r.src)
+	r.refused, r.pos, r.cells = true, len(r.src), nil
 }

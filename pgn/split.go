@@ -12,6 +12,7 @@ type splitter struct {
 	horizon  int // how far the decision has looked, beyond the end that it found
 	firstTag string
 	tags     int
+	varied   bool // a tag has another name than the first
 	bareFEN  bool // a FEN on a line of its own is among them
 	gaps     int  // blank lines among the tags
 	lastGap  int  // where the tag after the last of them starts
@@ -40,14 +41,14 @@ func gameLen(text string) (length, horizon int) {
 func (s *splitter) header() (end int, ended bool) {
 	i := 0
 	for {
-		next := skipSpace(s.text, i)
+		next := skipFiller(s.text, i)
 		if next == len(s.text) {
 			return next, true
 		}
 		switch c := s.text[next]; {
-		case c == '[':
+		case c == '[' || lacksOpeningBracket(s.text[next:]):
 			tag, n, _ := tagAt(s.text[next:])
-			if end, found := s.nextGameAt(tag, i, next); found {
+			if end, found := s.nextGameAt(tag, i, next, next+n); found {
 				return end, true
 			}
 			i = next + n
@@ -70,10 +71,10 @@ func (s *splitter) header() (end int, ended bool) {
 	}
 }
 
-// nextGameAt counts the tag at i, whose forerunner ends at last. A game with no
-// moves and no result runs into the next one's tags, which shows when a standard
-// tag comes again after a blank line, or the first tag comes again anywhere.
-func (s *splitter) nextGameAt(tag Tag, last, i int) (start int, found bool) {
+// nextGameAt counts the tag from i to end, whose forerunner ends at last. A game with no
+// moves and no result runs into the next one's tags. That shows when a standard tag
+// comes again after a blank line, or the first tag comes again and brings others back.
+func (s *splitter) nextGameAt(tag Tag, last, i, end int) (start int, found bool) {
 	if s.tags++; s.tags == 1 {
 		s.firstTag = tag.Name
 		return 0, false
@@ -81,15 +82,31 @@ func (s *splitter) nextGameAt(tag Tag, last, i int) (start int, found bool) {
 	if i-last > 1 && strings.Count(s.text[last:i], "\n") > 1 {
 		s.gaps, s.lastGap = s.gaps+1, i
 	}
-	again := tag.Name != "" && tag.Name == s.firstTag
+	s.varied = s.varied || tag.Name != s.firstTag
+	again := tag.Name != "" && tag.Name == s.firstTag && (s.varied || tag.is("FEN") || roster.index(tag.Name) >= 0)
 	switch {
 	case s.gaps == 1 && (again || s.isStandardBefore(tag, s.lastGap)):
 		s.horizon = max(s.horizon, i)
 		return s.lastGap, true
-	case again && (s.tags > 2 || s.lastGap == i):
+	case again && (s.lastGap == i || tag.is("FEN") || s.othersComeAgain(i, end)):
 		return i, true
 	}
 	return 0, false
+}
+
+// othersComeAgain reports whether a tag that follows the one from i to end was also before it.
+func (s *splitter) othersComeAgain(i, end int) bool {
+	before, after := s.text[:min(i, maxTitleSize)], s.text[end:min(len(s.text), end+maxTitleSize)]
+	for {
+		if after = after[skipSpace(after, 0):]; !startsTag(after) {
+			return false
+		}
+		tag, n, _ := tagAt(after)
+		if tag.Name == s.firstTag || strings.Contains(before, "["+tag.Name+" ") {
+			return tag.Name != s.firstTag
+		}
+		after = after[n:]
+	}
 }
 
 func (s *splitter) isStandardBefore(tag Tag, end int) bool {
@@ -147,7 +164,9 @@ func (s *splitter) movetext(i int) int {
 			}
 		default:
 			if end := resultEnd(text[start:], i-start); end > 0 && (s.depth == 0 || !closesVariation(text[start+end:])) {
-				return s.afterResult(start + end)
+				if !columnGoesOn(text[start:], end) {
+					return s.afterResult(start + end)
+				}
 			}
 		}
 	}
@@ -212,7 +231,7 @@ func (s *splitter) paragraphStartsGame(start, blank, next int) bool {
 		return startsFirstMove(rest) && s.branchHasMove(start, blank)
 	}
 	s.paragraphs++
-	return s.depth == 0 && s.paragraphs <= maxParagraphs && (startsFEN(rest) || titleLen(rest) > 0)
+	return s.depth == 0 && s.paragraphs <= maxParagraphs && (startsFEN(rest) || startsDamagedTag(rest) || titleLen(rest) > 0 && !isOutcome(rest))
 }
 
 // branchHasMove reports whether the line of play that is open at end starts with
@@ -237,7 +256,7 @@ func closesVariation(rest string) bool {
 // that end the file.
 func (s *splitter) afterResult(i int) int {
 	for stray := false; ; {
-		next := skipSpace(s.text, i)
+		next := skipFiller(s.text, i)
 		s.horizon = max(s.horizon, next)
 		if next == len(s.text) {
 			return next

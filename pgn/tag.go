@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,27 +49,65 @@ func startsTag(s string) bool {
 	return name != ""
 }
 
+// A tagForm says how well a tag is written.
+type tagForm uint8
+
+const (
+	wellFormed tagForm = iota
+	mended
+	malformed
+)
+
 // tagAt reads the tag that starts s. If it is malformed, the length is that of
 // its line.
-func tagAt(s string) (tag Tag, length int, ok bool) {
+func tagAt(s string) (tag Tag, length int, form tagForm) {
 	if tag, length := exportTagAt(s); length > 0 {
-		return tag, length, true
+		return tag, length, wellFormed
 	}
 	name, quote := tagNameAt(s)
-	if name == "" {
-		return Tag{}, lineEnd(s, 0), false
+	if name != "" {
+		opening, size := utf8.DecodeRuneInString(s[quote:])
+		start := quote + size
+		if valueLen, length := closeTag(s[start:]); length > 0 {
+			value := s[start : start+valueLen]
+			if opening == '«' {
+				value = trimSpace(value)
+			}
+			return Tag{name, unescapeTag(value)}, start + length, wellFormed
+		}
 	}
-	opening, size := utf8.DecodeRuneInString(s[quote:])
-	start := quote + size
-	valueLen, length := closeTag(s[start:])
-	if length == 0 {
-		return Tag{Name: name}, lineEnd(s, 0), false
+	if tag, length := mendedTagAt(s); length > 0 {
+		return tag, length, mended
 	}
-	value := s[start : start+valueLen]
-	if opening == '«' {
-		value = trimSpace(value)
+	return Tag{Name: name}, lineEnd(s, 0), malformed
+}
+
+// damagedTag matches a tag with one of the faults that leave no doubt on its value.
+var damagedTag = regexp.MustCompile(`^(?:` + strings.Join([]string{
+	`\[?([A-Z]\w*) +"([^]["\n]*(?:\n[^]["\n]*){0,3})" *]`, // no opening bracket, or line breaks in the value
+	`\[([A-Z]\w*) +"([^"\n]*)" *(?m:$)`,                   // no closing bracket
+	`\[([A-Z]\w*) +'([^]["\n]*)' *]`,                      // single quotes
+	`\[([A-Z]\w*) +"?([^]["\n]+)"? *]`,                    // one quote, or none
+}, "|") + `)`)
+
+func mendedTagAt(s string) (tag Tag, length int) {
+	const longest = 1 << 10
+	found := damagedTag.FindStringSubmatch(s[:min(len(s), longest)])
+	for i := 1; i < len(found) && len(found[0]) < longest; i += 2 {
+		if name := found[i]; name != "" && len(name) <= maxWordSize {
+			return Tag{name, unescapeTag(strings.Join(strings.Fields(found[i+1]), " "))}, len(found[0])
+		}
 	}
-	return Tag{name, unescapeTag(value)}, start + length, true
+	return Tag{}, 0
+}
+
+// lacksOpeningBracket reports whether s starts with a tag such as Event "Open"].
+func lacksOpeningBracket(s string) bool {
+	if s == "" || s[0]-'A' > 'Z'-'A' || !strings.HasPrefix(s[tagNameLen(s):], ` "`) {
+		return false
+	}
+	_, n := mendedTagAt(s)
+	return n > 0
 }
 
 // exportTagAt is the quick way to read nearly every tag: a name of letters, one
@@ -78,7 +117,7 @@ func exportTagAt(s string) (tag Tag, length int) {
 	for space < len(s) && isLetter(s[space]) {
 		space++
 	}
-	if space == 1 || space > maxWordSize || !strings.HasPrefix(s[space:], ` "`) {
+	if space == 1 || s[0] != '[' || space > maxWordSize || !strings.HasPrefix(s[space:], ` "`) {
 		return Tag{}, 0
 	}
 	start := space + len(` "`)

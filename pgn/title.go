@@ -12,14 +12,26 @@ const (
 )
 
 // startsGame reports whether s starts with a tag, a FEN or a first move.
-func startsGame(s string) bool { return startsTag(s) || startsFirstMove(s) || startsFEN(s) }
+func startsGame(s string) bool {
+	s = s[skipFiller(s, 0):]
+	return startsTag(s) || startsFirstMove(s) || startsFEN(s) || lacksOpeningBracket(s)
+}
+
+// startsDamagedTag reports whether s starts with a damaged tag that can be the first of a game.
+func startsDamagedTag(s string) bool {
+	if !strings.HasPrefix(s, "[") && !lacksOpeningBracket(s) {
+		return false
+	}
+	tag, _ := mendedTagAt(s)
+	return tag.Name == "Event" || tag.Name == "FEN" // "[White resigns]" is no tag
+}
 
 // titleLen returns the length of the lines of prose that start s, if a game
 // follows them. Otherwise it returns 0.
 func titleLen(s string) int {
 	prose := false
 	for i, lines := skipSpace(s, 0), 0; i < min(len(s), maxTitleSize) && lines <= maxTitleLines; i, lines = skipSpace(s, i), lines+1 {
-		if startsGame(s[i:]) {
+		if startsGame(s[i:]) || startsDamagedTag(s[i:]) {
 			if prose {
 				return i
 			}
@@ -44,10 +56,17 @@ func titleLen(s string) int {
 	return 0
 }
 
-// titleBeforeComment returns i if a game follows the comment at s[i].
+// titleBeforeComment returns i if a game follows the comments from s[i].
 func titleBeforeComment(s string, i int) int {
-	n, closed := commentLen(s[i:min(len(s), i+maxTitleSize)])
-	if next := s[skipSpace(s, i+n):]; closed && startsGame(next) {
+	end, next := min(len(s), i+maxTitleSize), i
+	for next < end && s[next] == '{' {
+		n, closed := commentLen(s[next:end])
+		if !closed {
+			return 0
+		}
+		next = skipSpace(s, next+n)
+	}
+	if startsGame(s[next:]) {
 		return i
 	}
 	return 0

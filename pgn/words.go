@@ -86,8 +86,15 @@ func (r *reading) remarkOnLastMove(b *branch, word string) bool {
 // Result tag that is no standard result, such as "+/-" for a forfeit. There "0-0"
 // is no castling: both players have lost.
 func (r *reading) isOddResult(b *branch) bool {
-	return b.depth == 0 && skipSpace(r.src, r.pos) == len(r.src) && r.text == r.game.Tags.Get("Result") &&
-		(r.text == "0-0" && !b.afterNumber || !looksLikeMove(r.text))
+	if b.depth > 0 || len(r.cells) > 0 || skipFiller(r.src, r.pos) < len(r.src) {
+		return false
+	}
+	tag := r.game.Tags.Get("Result")
+	if r.text == "0-0" && tag == "" && !b.pos().HasLegalMove() {
+		tag = r.text
+		r.game.Tags.Set("Result", tag)
+	}
+	return r.text == tag && (r.text == "0-0" && !b.afterNumber || !looksLikeMove(r.text))
 }
 
 // withoutPunctuation drops the comma that a scoresheet may put after a move, the
@@ -118,6 +125,7 @@ func (r *reading) readMove(b *branch, word string) bool {
 	}
 	err := r.play(b, word)
 	switch {
+	case err != nil && r.readOutcome(b):
 	case errors.Is(err, chess.Unreadable) && r.beforeStrayBrace():
 		return r.failAt(b, ErrUnopenedComment)
 	case err != nil:
@@ -144,6 +152,9 @@ func (r *reading) failMove(b *branch, cause error) bool {
 
 // play reads a move and adds it to b.
 func (r *reading) play(b *branch, word string) error {
+	if r.manner.anyCase {
+		return r.playAnyCase(b, word)
+	}
 	next := b.next()
 	*next = *b.pos()
 	move, err := next.Advance(word, r.game.Notation)
@@ -157,7 +168,7 @@ func (r *reading) play(b *branch, word string) error {
 // add takes in the move that has led to b.next().
 func (r *reading) add(b *branch, move chess.Move) {
 	if r.moves++; r.moves > maxNodes {
-		r.refuse()
+		r.refuse(Limit{"moves", maxNodes})
 		return
 	}
 	r.stack = append(r.stack, Node{}) // filled in place, which is quicker than a copy

@@ -17,13 +17,18 @@ import (
 // No text in a game can break the file. Control characters become spaces, except
 // the line breaks of a comment. PGN cannot write "}" in a comment, so it becomes
 // the full-width "｝".
+//
+// Some readers allow a comment only at the start of a line of play or after a move,
+// and only one. So comments in a row are joined, and [Variation.Outro] is written inside
+// the parenthesis, but for its commands, which go to the move that the variation replaces.
 type Writer struct {
 	// Notation is the language of the piece letters. Most programs read only
 	// English, the default.
 	Notation chess.Notation
 
-	dst  io.Writer
-	page page
+	dst          io.Writer
+	page         page
+	numberOffset int
 }
 
 // NewWriter returns a Writer that writes to w, with one call for each game.
@@ -33,6 +38,7 @@ func NewWriter(w io.Writer) *Writer { return &Writer{dst: w} }
 // if a move is illegal or a tag's name is not a word.
 func (w *Writer) Write(g *Game) error {
 	w.page = page{text: w.page.text[:0]}
+	w.numberOffset = g.NumberOffset
 	if g.Start == (chess.Position{}) {
 		return fmt.Errorf("pgn: game has no starting position")
 	}
@@ -46,7 +52,6 @@ func (w *Writer) Write(g *Game) error {
 	if err := w.variation(g.Start, &g.Main, 0); err != nil {
 		return err
 	}
-	w.comments(g.Main.Outro)
 	w.page.word(g.Result())
 	w.page.line("\n")
 	_, err := w.dst.Write(w.page.text)
@@ -83,20 +88,30 @@ func exportTags(g *Game) Tags {
 	return append(tags, renameRepeats(others)...)
 }
 
-// renameRepeats keeps the values of repeated tags under names of their own, such
-// as Annotator2, since a game may have each tag only once.
+// renameRepeats keeps the values of repeated tags under names of their own, since a game
+// may have each tag only once: AnnotatorB, AnnotatorC. Some readers take no digit in a name.
 func renameRepeats(others Tags) Tags {
-	taken := make(map[string]bool, len(others))
+	uses := make(map[string]int, len(others))
 	for _, tag := range roster {
-		taken[strings.ToLower(tag.Name)] = true
+		uses[strings.ToLower(tag.Name)] = 1
 	}
 	for i, tag := range others {
-		for n := 2; taken[strings.ToLower(others[i].Name)]; n++ {
-			others[i].Name = tag.Name + strconv.Itoa(n)
+		key := strings.ToLower(tag.Name)
+		for uses[strings.ToLower(others[i].Name)] > 0 {
+			uses[key]++
+			others[i].Name = tag.Name + columnName(uses[key])
 		}
-		taken[strings.ToLower(others[i].Name)] = true
+		uses[strings.ToLower(others[i].Name)] = 1
 	}
 	return others
+}
+
+// columnName counts as a spreadsheet does: A for 1, Z for 26, then AA.
+func columnName(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return columnName((n-1)/26) + string(rune('A'+(n-1)%26))
 }
 
 // describeStart makes the Variant, SetUp and FEN tags true of start.
@@ -120,7 +135,11 @@ func (w *Writer) variation(pos chess.Position, v *Variation, depth int) error {
 	if depth > maxDepth {
 		return fmt.Errorf("pgn: %w", ErrTooLarge)
 	}
-	w.comments(v.Intro)
+	if len(v.Nodes) == 0 {
+		w.page.comments(slices.Concat(v.Intro, v.Outro))
+		return nil
+	}
+	w.page.comments(v.Intro)
 	interrupted := true
 	for i := range v.Nodes {
 		node := &v.Nodes[i]
@@ -130,31 +149,40 @@ func (w *Writer) variation(pos chess.Position, v *Variation, depth int) error {
 		for _, nag := range node.NAGs {
 			w.page.word("$" + strconv.Itoa(int(nag)))
 		}
-		interrupted = w.comments(node.Comments)
-		for j := range node.Variations {
-			wrote, err := w.alternative(pos, &node.Variations[j], depth+1)
-			if err != nil {
+		comments := commentsAfter(node)
+		if i == len(v.Nodes)-1 && v.Outro != nil {
+			comments = slices.Concat(comments, v.Outro)
+		}
+		interrupted = w.page.comments(comments)
+		for _, alternative := range node.Variations {
+			if len(alternative.Nodes) == 0 {
+				continue
+			}
+			alternative.Outro, interrupted = Prose(alternative.Outro), true
+			w.page.open("(")
+			if err := w.variation(pos, &alternative, depth+1); err != nil {
 				return err
 			}
-			interrupted = interrupted || wrote
+			w.page.close(")")
 		}
 		pos = node.After(pos)
 	}
 	return nil
 }
 
-// alternative writes a variation, and reports whether there was anything to write.
-func (w *Writer) alternative(pos chess.Position, v *Variation, depth int) (bool, error) {
-	if len(v.Nodes) == 0 {
-		return w.comments(slices.Concat(v.Intro, v.Outro)), nil
+// commentsAfter returns a node's comments, and those that its variations cannot hold.
+func commentsAfter(node *Node) []string {
+	comments := slices.Clip(node.Comments)
+	for _, v := range node.Variations {
+		if len(v.Nodes) == 0 {
+			comments = append(append(comments, v.Intro...), v.Outro...)
+			continue
+		}
+		for _, comment := range v.Outro {
+			comments = append(comments, anyCommand.FindAllString(comment, -1)...)
+		}
 	}
-	w.page.open("(")
-	if err := w.variation(pos, v, depth); err != nil {
-		return false, err
-	}
-	w.page.close(")")
-	w.comments(v.Outro)
-	return true, nil
+	return comments
 }
 
 func (w *Writer) move(pos chess.Position, move chess.Move, interrupted bool) error {
@@ -169,20 +197,12 @@ func (w *Writer) move(pos chess.Position, move chess.Move, interrupted bool) err
 		text = pos.LocalSAN(move, w.Notation)
 	}
 	if pos.Turn() == chess.White {
-		w.page.open(strconv.Itoa(pos.MoveNumber()) + ". ")
+		w.page.open(strconv.Itoa(max(0, pos.MoveNumber()+w.numberOffset)) + ". ")
 	} else if interrupted {
-		w.page.open(strconv.Itoa(pos.MoveNumber()) + "... ")
+		w.page.open(strconv.Itoa(max(0, pos.MoveNumber()+w.numberOffset)) + "... ")
 	}
 	w.page.word(text)
 	return nil
-}
-
-// comments writes the comments that are not blank, and reports whether any was.
-func (w *Writer) comments(comments []string) (wrote bool) {
-	for _, comment := range comments {
-		wrote = w.page.comment(comment) || wrote
-	}
-	return wrote
 }
 
 func withoutControls(text string) string {

@@ -22,7 +22,7 @@ func TestExportFormat(t *testing.T) {
 [Black "?"]
 [Result "1-0"]
 [Annotator "A"]
-[Annotator2 "B"]
+[AnnotatorB "B"]
 [FEN "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"]
 [SetUp "1"]
 [WhiteElo "2000"]

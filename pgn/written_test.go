@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -16,5 +17,16 @@ func TestSplitMoves(t *testing.T) {
 		if got := strings.Join(SplitMoves(text), " "); got != want {
 			t.Errorf("%s: got %q", text, got)
 		}
+	}
+}
+
+func TestWrittenMovesGoOnPastAnError(t *testing.T) {
+	const text = "[Event \"x\"]\n1. e4! {a} e5 (1... c5) 2. Ke3?? $2\nO–O 3. oops White resigns 0-1"
+	var got []string
+	for _, m := range readText(t, text)[0].WrittenMoves() {
+		got = append(got, fmt.Sprint(m.Number, m.Line, " ", m.Text, " ", text[m.Start:m.End]))
+	}
+	if got := strings.Join(got, "|"); got != "1 2 e4 e4|0 2 e5 e5|2 2 Ke3 Ke3|0 3 O-O O–O|3 3 oops oops" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -10,7 +10,7 @@ const repository = fileURLToPath(new URL("../..", import.meta.url));
 /** The real binary on a free loopback port, with a database of its own. AUTRAIT names a binary to use; else one is built. */
 export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "autrait-e2e-"));
-  private readonly binary = process.env.AUTRAIT ?? this.build();
+  readonly binary = process.env.AUTRAIT ?? this.build();
   private child?: ChildProcess;
   private flags: string[] = [];
   port = 0;

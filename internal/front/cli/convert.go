@@ -71,9 +71,9 @@ func (c *conversion) rewriteEach(ctx context.Context, paths []string) error {
 		if errors.Is(err, context.Canceled) || errors.Is(err, errUsage) {
 			return err
 		} else if err != nil {
-			failed = true
 			c.warn(err)
 		}
+		failed = failed || c.failed || err != nil
 	}
 	c.failed = failed
 	return nil
@@ -82,11 +82,8 @@ func (c *conversion) rewriteEach(ctx context.Context, paths []string) error {
 // writeFile replaces the file only once every input has been read to its end, so
 // that it may be one of them.
 func (c *conversion) writeFile(ctx context.Context, name string, paths []string) error {
-	if !slices.Contains(paths, archive.Stdin) { // whose Read an interrupt must be able to end
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-		defer stop()
-	}
+	ctx, stop := signal.NotifyContext(ctx, endingSignals()...)
+	defer stop()
 	draft, err := archive.Create(name)
 	if err != nil {
 		return err
@@ -94,9 +91,16 @@ func (c *conversion) writeFile(ctx context.Context, name string, paths []string)
 	defer draft.Discard()
 	c.results = draft
 	before := c.total
-	switch err := c.over(ctx, paths, c.convert); {
-	case errors.Is(err, context.Canceled):
-		return errors.Join(i18n.Errorf("convert.not-written", "File", i18n.Printable(name)), err)
+	// A read from a pipe or a terminal cannot be interrupted, so it is left behind.
+	done := make(chan error, 1)
+	go func() { done <- c.over(ctx, paths, c.convert) }()
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+	}
+	switch {
+	case ctx.Err() != nil:
+		return errors.Join(i18n.Errorf("convert.not-written", "File", i18n.Printable(name)), context.Canceled)
 	case err != nil:
 		return err
 	case c.failed, c.total.games > before.games && c.total.games-before.games == c.total.faulty-before.faulty && isInput(name, paths):
@@ -107,6 +111,12 @@ func (c *conversion) writeFile(ctx context.Context, name string, paths []string)
 		return i18n.Errorf("convert.encoding-in-doubt", "File", i18n.Printable(name))
 	}
 	return draft.Commit()
+}
+
+// endingSignals returns those that would end the process and leave its draft behind. One
+// that is ignored, as under nohup, stays so.
+func endingSignals() []os.Signal {
+	return append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM, syscall.SIGPIPE)
 }
 
 func isInput(name string, paths []string) bool {

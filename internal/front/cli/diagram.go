@@ -84,7 +84,7 @@ func (o *diagramOptions) settle() error {
 		return usageError("diagram.game-needs-file")
 	case o.delay < diagram.MinDelay || o.delay > diagram.MaxDelay:
 		return usageError("diagram.bad-delay", "Least", diagram.MinDelay.Milliseconds(), "Most", int(diagram.MaxDelay.Seconds()))
-	case o.unchecked && (o.fen == "" || o.moves != "" || o.format == "gif"):
+	case o.unchecked && (o.fen == "" && o.file == "" || o.plyGiven && o.ply != 0 || o.moves != "" || o.format == "gif"):
 		return usageError("diagram.unchecked-alone")
 	case o.format == "gif" && len(o.arrows)+len(o.marks) > 0:
 		return usageError("diagram.still-only")

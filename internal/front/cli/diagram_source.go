@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -33,11 +34,8 @@ func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagra
 	var annotated *pgn.Variation
 	switch {
 	case s.unchecked:
-		setup, err := chess.ParseSetup(s.completeFEN(), chess.Standard)
-		if err != nil {
-			return nil, still, a.reportFault("", a.narrator().BadPosition(err).Text)
-		}
-		return nil, diagram.Diagram{Board: setup.Board}, nil
+		still, err = a.readUncheckedBoard(s)
+		return nil, still, err
 	case s.file != "":
 		line, annotated, err = a.readDiagramGame(s)
 	default:
@@ -62,12 +60,25 @@ func (a *app) readDiagramSource(s diagramSource) (line *chess.Line, still diagra
 	return line, still, nil
 }
 
-// completeFEN lets an unchecked board come without the other fields.
-func (s diagramSource) completeFEN() string {
-	if _, err := chess.ParseSetup(s.fen, chess.Standard); err != nil && len(strings.Fields(s.fen)) == 1 {
-		return s.fen + " w - -"
+// readUncheckedBoard returns the board of a FEN, or the first one of a game with its marks.
+func (a *app) readUncheckedBoard(s diagramSource) (still diagram.Diagram, err error) {
+	if s.file != "" {
+		_, game, err := a.findGame(s.file, s.game)
+		if err != nil {
+			return still, err
+		}
+		s.fen, still.Arrows = cmp.Or(game.Tags.Get("FEN"), game.Start.FEN()), annotatedArrows(&game.Main, 0)
 	}
-	return s.fen
+	// Only the board is drawn, so the other fields may be missing.
+	setup, err := chess.ParseSetup(s.fen, chess.Standard)
+	if fields := strings.Fields(s.fen); err != nil && len(fields) > 0 {
+		setup, err = chess.ParseSetup(fields[0]+" w - -", chess.Standard)
+	}
+	if err != nil {
+		return still, a.reportFault("", a.narrator().BadPosition(err).Text)
+	}
+	still.Board = setup.Board
+	return still, nil
 }
 
 func (a *app) readDiagramMoves(s diagramSource) (*chess.Line, error) {
@@ -94,7 +105,11 @@ func (a *app) readDiagramGame(s diagramSource) (*chess.Line, *pgn.Variation, err
 	for _, fault := range game.Errors {
 		cutsLine := !fault.InVariation && (!s.plyGiven || s.ply >= fault.Ply)
 		if cutsLine || fault.Err == pgn.ErrUnclosedVariation && (!s.plyGiven || s.ply > fault.Ply) {
-			return nil, nil, a.reportFault(place(fault), audit.Describe(a.lang, game, fault))
+			text := audit.Describe(a.lang, game, fault)
+			if bad, ok := errors.AsType[*chess.PositionError](fault); ok && bad.Faults[0].Text == "" {
+				text += " " + a.lang.T("diagram.try-unchecked")
+			}
+			return nil, nil, a.reportFault(place(fault), text)
 		}
 	}
 	for _, doubt := range game.Warnings {

@@ -180,3 +180,28 @@ func TestOtherProgramsFilesAreRefusedByName(t *testing.T) {
 		}
 	}
 }
+
+// FuzzUnpack checks that no upload yields more than its limit, or an error that is not worded.
+func FuzzUnpack(f *testing.F) {
+	for _, content := range []string{
+		game, gzipped(game), gzipped(tarred("a.pgn", game)), zipped("a.pgn", game, "b.pgn.gz", gzipped(game)),
+		string(must(zstd.NewWriter(nil)).EncodeAll([]byte(game), nil)), "BZh91AY&SY",
+	} {
+		f.Add([]byte(content))
+	}
+	f.Fuzz(func(t *testing.T, content []byte) {
+		const limit, lastRead = 1 << 16, 32 << 10
+		var total int64
+		for file, err := range Unpack("up", content, limit) {
+			if err == nil {
+				n, _ := io.Copy(io.Discard, file)
+				total += n
+			} else if _, worded := errors.AsType[*i18n.Error](err); !worded {
+				t.Errorf("bare error: %v", err)
+			}
+		}
+		if total > max(limit+lastRead, int64(len(content))) {
+			t.Errorf("unpacked %d bytes", total)
+		}
+	})
+}

@@ -209,7 +209,10 @@ func (w walker) unzipStream(name string, src io.Reader, layers int) bool {
 	if err != nil {
 		return w.fail(os.TempDir(), err)
 	}
-	defer os.Remove(spool.Name())
+	// Where an open file can lose its name, no signal can leave it behind.
+	if os.Remove(spool.Name()) != nil {
+		defer os.Remove(spool.Name())
+	}
 	defer spool.Close()
 	size, err := io.Copy(spool, io.LimitReader(src, maxSpooledZip))
 	if err != nil {

@@ -36,6 +36,7 @@ type Finding struct {
 	Reason     chess.Reason `json:"reason,omitempty"`     // why a move is illegal
 	Token      string       `json:"token,omitempty"`      // the text at fault
 	Suggestion string       `json:"suggestion,omitempty"` // the move probably meant, in the game's letters
+	Repairs    []Repair     `json:"repairs,omitempty"`    // for a refused move, the likeliest first
 
 	// Shown is the position that Squares and Arrows are about, and ShownPly its ply.
 	Shown    chess.Position `json:"-"`

@@ -24,7 +24,6 @@ var causes = map[error]struct{ code, key string }{
 	pgn.ErrNullInCheck:       {"illegal-move", "audit.null-in-check"},
 	pgn.ErrVariant:           {"unsupported-variant", "audit.variant"},
 	pgn.ErrAmbiguousNotation: {"ambiguous-notation", "audit.ambiguous-notation"},
-	pgn.ErrTooLarge:          {"too-large", "audit.too-large"},
 	pgn.ErrResultMismatch:    {"result-mismatch", "audit.result-mismatch"},
 	pgn.ErrMoveNumber:        {"move-number", "audit.move-number"},
 	pgn.ErrRepeatedTag:       {"repeated-tag", "audit.repeated-tag"},
@@ -32,6 +31,10 @@ var causes = map[error]struct{ code, key string }{
 	pgn.ErrAssumedCharset:    {EncodingAssumed, "audit.encoding-assumed"},
 	pgn.ErrMovesInComment:    {"moves-in-comment", "audit.moves-in-comment"},
 	pgn.ErrCutShort:          {"cut-short", "audit.cut-short"},
+	pgn.ErrMendedTag:         {"malformed-tag", "audit.mended-tag"},
+	pgn.ErrShortFEN:          {"short-fen", "audit.short-fen"},
+	pgn.ErrAssumedChess960:   {"chess960-assumed", "audit.chess960-assumed"},
+	pgn.ErrAssumedCase:       {"case-assumed", "audit.case-assumed"},
 	pgn.ErrTrailingText:      {"trailing-text", "audit.trailing-text"},
 }
 
@@ -63,17 +66,27 @@ func (q *gameAudit) wordFault(fault *pgn.ParseError) Finding {
 		q.wordRefusal(&f, fault, refusal)
 	} else if fault.Token == ")" {
 		f.Code, f.Text = "unreadable", q.lang.T("audit.stray-parenthesis")
+	} else if fault.Err == pgn.ErrTooLarge {
+		f.Code, f.Text = "too-large", q.wordLimit(fault.Limit)
 	} else if cause, ok := causes[fault.Err]; ok {
 		f.Code = cause.code
-		f.Text = q.lang.T(cause.key, "Token", token, "Result", q.game.Result(), "Number", fault.Position.MoveNumber())
+		f.Text = q.lang.T(cause.key, "Token", token, "Result", q.game.Result())
 	} else {
 		f.Code, f.Explanation = "bad-position", q.words.BadPosition(fault.Err)
 		f.Text = q.lang.T("audit.bad-position", "Reason", f.Text)
 	}
 	if fault.Ply > 0 {
-		f.Text = q.lang.T(placeKey(fault), "Number", fault.Position.MoveNumber(), "Text", f.Text)
+		f.Text = q.lang.T(placeKey(fault), "Number", fault.Position.MoveNumber()+q.game.NumberOffset, "Text", f.Text)
 	}
 	return f
+}
+
+func (q *gameAudit) wordLimit(limit pgn.Limit) string {
+	const mebibyte = 1 << 20
+	if limit.Most%mebibyte == 0 {
+		limit.Most /= mebibyte
+	}
+	return q.lang.T("audit.too-large."+limit.Name, "Most", limit.Most)
 }
 
 func placeKey(fault *pgn.ParseError) string {
@@ -96,12 +109,7 @@ func (q *gameAudit) wordRefusal(f *Finding, fault *pgn.ParseError, refusal *ches
 		f.Code, f.Reason, f.Explanation = "illegal-move", refusal.Reason, q.words.IllegalMove(refusal)
 		f.Text = q.lang.T("audit.illegal", "Token", token, "Reason", f.Text)
 	}
-	if move, ok := likelyMove(fault, refusal, q.game.Notation); ok {
-		f.Suggestion = fault.Position.LocalSAN(move, q.game.Notation)
-		f.Text += " " + q.lang.T("audit.suggestion", "Move", f.Suggestion)
-	} else if moveSeemsMissing(fault, refusal, q.game.Notation) {
-		f.Text += " " + q.lang.T("audit.missing-move."+fault.Position.Turn().String())
-	}
+	q.offerRepairs(f, fault)
 }
 
 var (

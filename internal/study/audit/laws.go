@@ -2,9 +2,11 @@ package audit
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -124,7 +126,7 @@ func (q *gameAudit) playedOn(line *chess.Line, ply int, ruling arbiter.Ruling) {
 	if ply == 0 {
 		f.Text = q.lang.N("audit.played-from-end", extra, "Reason", f.Text)
 	} else {
-		move := q.words.NumberedMove(line.At(ply-1), line.Move(ply-1))
+		move := q.words.NumberedMove(q.renumbered(line.At(ply-1)), line.Move(ply-1))
 		f.Text = q.lang.N("audit.played-after-end", extra, "Move", move, "Reason", f.Text)
 	}
 	q.Findings = append(q.Findings, f)
@@ -156,7 +158,9 @@ func (q *gameAudit) checkResult() {
 }
 
 func (q *gameAudit) objection(result arbiter.Result) (f Finding, found bool) {
-	if result == arbiter.NoResult {
+	// A result such as 0-0 may be an arbiter's decision, so it is only doubted.
+	odd := result == arbiter.NoResult && strings.Trim(q.game.Tags.Get("Result"), "*? ") != ""
+	if result == arbiter.NoResult && !odd {
 		return f, false
 	}
 	if !q.Last.HasLegalMove() {
@@ -165,6 +169,9 @@ func (q *gameAudit) objection(result arbiter.Result) (f Finding, found bool) {
 			return f, false
 		}
 		f.Code, f.Severity, f.Article = "result-contradicts-board", Error, ruling.Article
+		if odd {
+			f.Code, f.Severity, result = "odd-result", Warning, arbiter.Result(i18n.Excerpt(q.game.Tags.Get("Result")))
+		}
 		f.Squares = q.Last.Pieces(ruling.Side, chess.King).Squares()
 		f.Text = q.lang.T("audit.contradicts."+string(ruling.Ending), "Result", result, "Side", q.words.Side(ruling.Side), "Right", ruling.Result)
 		return f, true

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/pgn"
 )
 
 // A File is one file of games, uncompressed.
@@ -32,6 +33,10 @@ func Failure(name string, err error) error {
 		return i18n.Errorf("archive.missing", "File", name)
 	case errors.Is(err, fs.ErrPermission):
 		return i18n.Errorf("archive.forbidden", "File", name)
+	case errors.Is(err, pgn.ErrNotText), errors.Is(err, errNoGames):
+		return i18n.Errorf("archive.not-games", "File", name)
+	case errors.Is(err, pgn.ErrCompressed):
+		return i18n.Errorf("archive.compressed", "File", name)
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return i18n.Errorf("archive.truncated", "File", name)
 	}

@@ -176,9 +176,13 @@ func (s Stream[T]) batches(files iter.Seq2[File, error]) iter.Seq[*batch[T]] {
 func (s Stream[T]) cut(file File, yield func(*batch[T]) bool) error {
 	scanner := pgn.NewScanner(file)
 	scanner.Charset = s.Charset
-	for more := true; more; {
-		b := &batch[T]{file: file.Name, records: make([]pgn.Record, 0, 64)}
-		for size := 0; size < batchSize && len(b.records) < 1024; size += len(scanner.Record().Text) {
+	records, err := firstRecords(scanner)
+	if err != nil {
+		return Failure(file.Name, err)
+	}
+	for more := true; more; records = make([]pgn.Record, 0, 64) {
+		b := &batch[T]{file: file.Name, records: records}
+		for size := b.size(); size < batchSize && len(b.records) < 1024; size += len(scanner.Record().Text) {
 			if more = scanner.Scan(); !more {
 				break
 			}

@@ -3,6 +3,7 @@ package gamefile
 import (
 	"context"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -52,5 +53,34 @@ func TestANamedEncodingIsUsedAndRaisesNoNotice(t *testing.T) {
 	}
 	if err := stream.Run(t.Context(), one("[White \"\xd2\xe0\xeb\xfc\"] *")); err != nil || got != "Таль" {
 		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestWhatHoldsNoGameIsRefusedOnce(t *testing.T) {
+	noise := make([]byte, 1<<20)
+	rand.NewChaCha8([32]byte{}).Read(noise)
+	prose := strings.Repeat("* A point (of many).\n[Some Section]\nname = value\n\n", 200)
+	for text, refused := range map[string]bool{
+		string(noise):              true,
+		"\xff\xfe" + string(noise): true,
+		prose:                      true,
+		strings.Repeat("name,score\nAna,1-0\n", 50): true,
+		strings.Repeat("a few words ", 1<<20):       true,
+		prose + "1. e4 e5 *":                        false,
+		strings.Repeat("1. P-K4 P-K4 1-0\n", 50):    false,
+		strings.Repeat("1-0\n", 50):                 false,
+		"hello":                                     false,
+	} {
+		var games int
+		var failures []string
+		stream := Stream[int]{
+			Visit: func(n *int, _ Entry) { *n++ },
+			Emit:  func(n *int, _ int64) error { games += *n; return nil },
+			Fail:  func(err error) { failures = append(failures, err.Error()) },
+		}
+		err := stream.Run(t.Context(), one(text))
+		if once := len(failures) == 1 && strings.Contains(failures[0], "not a game file"); err != nil || once != refused || (games == 0) != refused {
+			t.Errorf("%.40q: %d games, %q, %v", text, games, failures, err)
+		}
 	}
 }
