@@ -35,7 +35,7 @@ var withLibraries = []string{"diagram", "pgn", "engine/internal/eval"}
 var internalImports = map[string][]string{
 	"i18n":    {},
 	"wire":    {},
-	"store":   {"play"},
+	"store":   {},
 	"play":    {"i18n", "wire", "store"},
 	"study":   {"i18n", "wire", "store"},
 	"learn":   {"i18n", "wire", "store", "play", "study"},

@@ -93,7 +93,7 @@ func (l Lang) localize(key string, count any, pairs []any) string {
 	if message.One == "" {
 		count = nil
 	}
-	text, err := a.localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count, TemplateParser: parser})
+	text, err := a.localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count})
 	if err != nil {
 		return key
 	}

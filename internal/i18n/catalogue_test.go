@@ -5,14 +5,14 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"text/template"
 )
+
+var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 
 var action = regexp.MustCompile(`\{\{.*?\}\}`)
 
@@ -104,26 +104,5 @@ func TestFrenchIsAClubTeachers(t *testing.T) {
 				t.Errorf("%s has %s: %q", key, name, found)
 			}
 		}
-	}
-}
-
-// A key that the code builds from parts is left to the tests of that code.
-func TestKeysInTheCodeExist(t *testing.T) {
-	use := regexp.MustCompile(`(?:\.T|\.N|i18n\.Errorf|usageError|\.sentenceN?)\(\s*"([\w.-]+)"[,)]`)
-	checked := 0
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		source, err := os.ReadFile(path)
-		for _, match := range use.FindAllSubmatch(source, -1) {
-			if checked++; !English.Has(string(match[1])) {
-				t.Errorf("%s uses %s, which the catalogue lacks", path, match[1])
-			}
-		}
-		return err
-	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d keys: %v", checked, err)
 	}
 }

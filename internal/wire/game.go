@@ -106,6 +106,8 @@ type Status struct {
 	Players Players `json:"players"`
 	Clocks  *Clocks `json:"clocks"`
 	Paused  bool    `json:"paused"`
+	// Thinking says that the computer has something to do.
+	Thinking bool `json:"thinking,omitempty"`
 	// Legal holds the legal moves in UCI, a promotion once for each piece.
 	// It is empty once the game is over, and takes no account of touch-move.
 	Legal []string `json:"legal"`

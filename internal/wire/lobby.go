@@ -13,12 +13,13 @@ const (
 // SideChoice is the seat that the creator of a game asks for.
 type SideChoice string
 
-// The seats that can be asked for. Both is for two players at one screen.
+// The seats that can be asked for. Both is for two players at one screen, and none for an organiser.
 const (
 	ChooseWhite  SideChoice = "white"
 	ChooseBlack  SideChoice = "black"
 	ChooseRandom SideChoice = "random"
 	ChooseBoth   SideChoice = "both"
+	ChooseNone   SideChoice = "none"
 )
 
 // NewGame asks for a game.
@@ -38,17 +39,28 @@ type NewGame struct {
 	// Computer seats the computer opposite, at this level from 1 to 8.
 	Computer int    `json:"computer,omitempty"`
 	Name     string `json:"name,omitempty"`
-	// Opponent names Black when Side is both; Name is then White's.
+	// Opponent names Black when Side is both or none; Name is then White's.
 	Opponent string `json:"opponent,omitempty"`
+	// People holds the tokens of the people who sit at one screen, when Side is both.
+	// Without it, a person who creates such a game has White.
+	People *BySide `json:"people,omitempty"`
+}
+
+// BySide holds a secret for either side, or for both.
+type BySide struct {
+	White string `json:"white,omitempty"`
+	Black string `json:"black,omitempty"`
 }
 
 // Created is a new game. Its secrets are given this once.
 type Created struct {
 	ID    string `json:"id"`
 	Token string `json:"token"`
-	// Invite takes the other seat. It is empty when no seat is free.
+	// Invite takes the other seat. It is empty when no seat is free, and for an organiser.
 	Invite string `json:"invite"`
-	// Seats are the sides that Token holds.
+	// Invites take the two seats of an organiser's game.
+	Invites *BySide `json:"invites,omitempty"`
+	// Seats are the sides that Token holds. An organiser's token holds none, and can abort the game.
 	Seats []Side `json:"seats"`
 	// Notes are the remarks on FEN, such as a castling right that was dropped.
 	Notes []Note `json:"notes,omitempty"`
@@ -61,6 +73,19 @@ type Join struct {
 	// RetryKey is random text of 16 characters or more. If the answer is lost,
 	// joining again with the same key gives the same token.
 	RetryKey string `json:"retry_key,omitempty"`
+}
+
+// InviteQuestion asks what an invitation is for, and takes no seat.
+type InviteQuestion struct {
+	Invite string `json:"invite"`
+}
+
+// InvitedSeat is what an invitation is for.
+type InvitedSeat struct {
+	Side Side    `json:"side"`
+	Game Summary `json:"game"`
+	// Taken says that someone has used the invitation.
+	Taken bool `json:"taken"`
 }
 
 // Joined is a seat just taken.
@@ -97,6 +122,13 @@ type Summary struct {
 	Check  string  `json:"check,omitempty"`
 	Clocks *Clocks `json:"clocks"`
 	Paused bool    `json:"paused"`
+
+	Chess960 bool `json:"chess960,omitempty"`
+	// RematchOffer and Rematch are as in Status.
+	RematchOffer Side   `json:"rematch_offer,omitempty"`
+	Rematch      string `json:"rematch,omitempty"`
+	// Seats are the sides on which the person who asks is seated.
+	Seats []Side `json:"seats,omitempty"`
 }
 
 // Entrant is a seat as a list shows it.
@@ -118,6 +150,8 @@ type Info struct {
 	Levels   []Level   `json:"levels"`
 	// Clocks are common time controls, the fastest first.
 	Clocks []string `json:"clocks"`
+	// Encodings are those in which a file that is not Unicode can be read, the default first.
+	Encodings []string `json:"encodings"`
 }
 
 // RuleSet describes a rule set for a form.

@@ -26,6 +26,8 @@ type Arrow struct {
 type Refusal struct {
 	// Reason is a code that is the same in every language.
 	Reason string `json:"reason"`
+	// Cause is a finer code, such as "field-missing", for a refusal that is not the arbiter's. The list may change.
+	Cause string `json:"cause,omitempty"`
 	Explanation
 }
 
@@ -33,10 +35,11 @@ type Refusal struct {
 func (r Refusal) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Reason  string   `json:"reason"`
+		Cause string `json:"cause,omitempty"`
 		Article string   `json:"article"`
 		Squares []string `json:"squares"`
 		Explanation
-	}{r.Reason, r.Article, append([]string{}, r.Squares...), r.Explanation})
+	}{r.Reason, r.Cause, r.Article, append([]string{}, r.Squares...), r.Explanation})
 }
 
 // Failure is the body of every answer with a status of 400 or more.

@@ -14,7 +14,7 @@ const (
 // the token and the seq are those of the request that opened it, if it had any.
 type ClientMessage struct {
 	Type ClientMessageType `json:"type"`
-	// Token holds a seat. Without one the client watches.
+	// Token is a seat's or a person's. Without one the client watches.
 	Token string `json:"token,omitempty" when:"hello?"`
 	// Seq is that of the state which the client still has, in this language and notation.
 	Seq     *int     `json:"seq,omitempty" when:"hello?"`
@@ -43,7 +43,9 @@ const (
 type ServerMessage struct {
 	Type ServerMessageType `json:"type"`
 	// Seats are the sides that the token holds; left out for a watcher.
-	Seats  []Side  `json:"seats,omitempty" when:"welcome?"`
+	Seats []Side `json:"seats,omitempty" when:"welcome?"`
+	// Organiser says that the token is that of whoever set the game up for others.
+	Organiser bool `json:"organiser,omitempty" when:"welcome?"`
 	State  *State  `json:"state,omitempty" when:"state"`
 	Update *Update `json:"update,omitempty" when:"update"`
 	// ID is that of the command being answered.
@@ -57,7 +59,9 @@ type Presence struct {
 	White    bool `json:"white"`
 	Black    bool `json:"black"`
 	Watchers int  `json:"watchers"`
-	// ClaimAbsenceMS is set while the side to move is away: after so long, the other may send claim-absence.
+	// Awaited is a side that is away on its turn, or while the other waits in a pause.
+	Awaited Side `json:"awaited,omitempty"`
+	// ClaimAbsenceMS is set along with Awaited: after so long, the other may send claim-absence, or resume alone.
 	ClaimAbsenceMS *int64 `json:"claim_absence_ms,omitempty"`
 	// Trouble says that the outside engine has failed, and that the built-in one moves instead.
 	Trouble string `json:"trouble,omitempty"`

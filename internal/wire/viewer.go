@@ -5,6 +5,8 @@ type Collection struct {
 	Games []FiledGame `json:"games"`
 	// More says that the file holds more games than are listed.
 	More bool `json:"more"`
+	// EncodingAssumed says that the file is not Unicode, and that no encoding was named.
+	EncodingAssumed bool `json:"encoding_assumed,omitempty"`
 }
 
 // FiledGame is one game of a Collection.

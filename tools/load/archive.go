@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/postgres"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
@@ -117,63 +117,55 @@ func playModels(ctx context.Context, c *cluster, count int) (ids []string, err e
 }
 
 // multiply copies games under new ids, each a minute older than the last, until there are so many.
-// PostgreSQL imports the copies from a file, which is far quicker than taking them a move at a time.
 func (c *cluster) multiply(ctx context.Context, ids []string, total int) ([]string, error) {
-	file, err := sqlite.Open(ctx, c.file, sqlstore.ReadWrite)
-	if err != nil {
-		return nil, err
+	var db interface {
+		store.Store
+		io.Closer
 	}
-	defer file.Close()
+	var err error
 	if c.postgres == nil {
-		return copyGames(ctx, file, file, ids, total)
+		db, err = sqlite.Open(ctx, c.db, sqlstore.ReadWrite)
+	} else {
+		db, err = postgres.Open(ctx, c.db, sqlstore.ReadWrite)
 	}
-	served, err := postgres.Open(ctx, c.db, sqlstore.ReadWrite)
 	if err != nil {
 		return nil, err
 	}
-	defer served.Close()
-	if ids, err = copyGames(ctx, served, file, ids, total); err == nil {
-		_, err = served.Import(ctx, file)
-	}
-	return ids, err
+	defer db.Close()
+	return copyGames(ctx, db, ids, total)
 }
 
-// A model is a stored game, to be copied.
-type model struct {
-	standing live.Standing
-	records  []live.Record
-}
-
-func copyGames(ctx context.Context, from, to live.Store, ids []string, total int) ([]string, error) {
-	var models []model
-	for standing, err := range live.Standings(ctx, from) {
-		m := model{standing: standing}
-		if err == nil {
-			m.records, err = from.Read(ctx, standing.Game, 0)
-		}
+func copyGames(ctx context.Context, db store.Store, ids []string, total int) ([]string, error) {
+	var models []store.Change
+	for _, id := range ids {
+		records, err := db.Read(ctx, id, 0)
 		if err != nil {
 			return nil, err
 		}
-		models = append(models, m)
+		model, err := live.Whole(id, records)
+		if err != nil {
+			return nil, err
+		}
+		models = append(models, model)
 	}
 	// So many games are written at once that their moves are mingled in the file, as those of real games are.
 	const atOnce = 1000
 	copies, ctx := errgroup.WithContext(ctx)
 	copies.SetLimit(atOnce)
 	for n := len(ids); n < total && ctx.Err() == nil; n++ {
-		id := strings.ToLower(rand.Text()[:len(ids[0])])
+		id := store.NewID()
 		ids = append(ids, id)
-		copies.Go(func() error { return models[n%len(models)].copyAs(id, time.Duration(n)*time.Minute, to) })
+		copies.Go(func() error { return copyAs(db, models[n%len(models)], id, time.Duration(n)*time.Minute) })
 	}
 	return ids, copies.Wait()
 }
 
-func (m model) copyAs(id string, age time.Duration, store live.Store) error {
-	standing := m.standing
-	standing.Game, standing.Created, standing.Ended = id, standing.Created.Add(-age), standing.Ended.Add(-age)
-	for _, record := range m.records {
-		standing.Seq = record.Seq
-		if err := store.Append(live.Change{Record: record, Standing: standing}); err != nil {
+func copyAs(db store.Store, model store.Change, id string, age time.Duration) error {
+	summary := model.Summary
+	summary.Key, summary.Created, summary.Ended = id, summary.Created.Add(-age), summary.Ended.Add(-age)
+	for i, record := range model.Records {
+		summary.Seq = record.Seq
+		if err := db.Write(store.Change{Summary: summary, Records: model.Records[i : i+1]}); err != nil {
 			return err
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // A cluster is a scratch database and the servers on it.
 type cluster struct {
 	folder, binary string
-	file, db       string // db is the file, unless the servers use PostgreSQL
+	db             string // a file, unless the servers use PostgreSQL
 	postgres       *pgtest.Server
 	nodes          []*node
 }
@@ -39,8 +39,7 @@ func newCluster(ctx context.Context, o options) (*cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := filepath.Join(folder, "games.db")
-	c := &cluster{folder: folder, binary: o.binary, file: file, db: file}
+	c := &cluster{folder: folder, binary: o.binary, db: filepath.Join(folder, "games.db")}
 	if c.binary == "" {
 		c.binary = filepath.Join(folder, "autrait.exe")
 		err = build(ctx, c.binary)

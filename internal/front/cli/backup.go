@@ -26,7 +26,7 @@ func (a *app) backup(ctx context.Context, flag, path string) error {
 	if path == "" || path == "-" || database(path).isURL() {
 		return usageError("database.backup.needs-file")
 	}
-	source, err := openFile(ctx, flag, "database.backup.postgres")
+	from, source, err := openFile(ctx, flag, "database.backup.postgres")
 	if err != nil {
 		return err
 	}
@@ -35,7 +35,9 @@ func (a *app) backup(ctx context.Context, flag, path string) error {
 	if errors.Is(err, fs.ErrExist) {
 		err = i18n.Errorf("database.backup.exists")
 	}
-	if err != nil {
+	if errors.Is(err, sqlstore.ErrDamaged) {
+		return from.explain(err)
+	} else if err != nil {
 		return database(path).explain(err)
 	}
 	_, err = fmt.Fprintln(a.stdout, a.lang.N("database.backup.done", games, "File", i18n.Printable(path)))
@@ -44,14 +46,14 @@ func (a *app) backup(ctx context.Context, flag, path string) error {
 
 // openFile reads the database that --db names, for a command that takes only SQLite.
 // notFile is the key of the message for any other.
-func openFile(ctx context.Context, flag, notFile string) (*sqlite.Store, error) {
+func openFile(ctx context.Context, flag, notFile string) (database, *sqlite.Store, error) {
 	db, err := findDatabase(flag, sqlstore.ReadOnly)
 	if err != nil {
-		return nil, err
+		return db, nil, err
 	}
 	if db.isURL() {
-		return nil, usageError(notFile)
+		return db, nil, usageError(notFile)
 	}
-	store, err := sqlite.Open(ctx, string(db), sqlstore.ReadOnly)
-	return store, db.explain(err)
+	file, err := sqlite.Open(ctx, string(db), sqlstore.ReadOnly)
+	return db, file, db.explain(err)
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/postgres"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
@@ -23,9 +24,9 @@ import (
 // A database is where games are kept: the path of an SQLite file, or the URL of a PostgreSQL database.
 type database string
 
-// A gameStore is an open database.
-type gameStore interface {
-	live.Store
+// An openStore is an open database.
+type openStore interface {
+	store.Store
 	io.Closer
 }
 
@@ -65,40 +66,41 @@ func dataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "autrait"), err
 }
 
-// openHub starts a hub on the database that --db names. closeAll waits for the writes under way.
-func (a *app) openHub(ctx context.Context, flag string, options live.Options) (hub *live.Hub, closeAll func(), err error) {
-	db, store, err := openDatabase(ctx, flag, sqlstore.ReadWrite)
+// startService starts a service on the database that --db names. closeAll waits for the writes under way.
+func (a *app) startService(ctx context.Context, flag string, options service.Options) (s *service.Service, closeAll func(), err error) {
+	db, opened, err := openDatabase(ctx, flag, sqlstore.ReadWrite)
 	if err != nil {
 		return nil, nil, err
 	}
-	if hub, err = live.New(ctx, store, options); err != nil {
-		store.Close()
+	options.Store, options.Version = opened, versionText()
+	if s, err = service.Start(ctx, options); err != nil {
+		opened.Close()
 		return nil, nil, db.explain(err)
 	}
 	if options.Logger != nil {
 		options.Logger.Info("database open", "database", db.String())
 	}
-	return hub, func() {
-		hub.Close()
-		if err := store.Close(); err != nil {
+	return s, func() {
+		s.Close()
+		if err := opened.Close(); err != nil {
 			a.warn(db.explain(err))
 		}
 	}, nil
 }
 
-func openDatabase(ctx context.Context, flag string, access sqlstore.Access) (db database, store gameStore, err error) {
+func openDatabase(ctx context.Context, flag string, access sqlstore.Access) (db database, opened openStore, err error) {
 	if db, err = findDatabase(flag, access); err != nil {
 		return db, nil, err
 	}
 	switch {
 	case db.isPostgres():
-		store, err = postgres.Open(ctx, string(db), access)
+		opened, err = postgres.Open(ctx, string(db), access)
 	case db.isURL():
 		err = i18n.Errorf("database.unknown-kind")
 	default:
-		store, err = sqlite.Open(ctx, string(db), access)
+		opened, err = sqlite.Open(ctx, string(db), access)
 	}
-	return db, store, db.explain(err)
+	return db, opened, db.explain(err)
 }
 
 func (db database) isURL() bool { return strings.Contains(string(db), "://") }

@@ -6,7 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/postgres"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
@@ -26,7 +29,7 @@ func (a *app) migrate(ctx context.Context, flag string, to database) error {
 	if !to.isPostgres() {
 		return usageError("database.migrate.needs-postgres")
 	}
-	source, err := openFile(ctx, flag, "database.migrate.needs-file")
+	_, source, err := openFile(ctx, flag, "database.migrate.needs-file")
 	if err != nil {
 		return err
 	}
@@ -37,18 +40,21 @@ func (a *app) migrate(ctx context.Context, flag string, to database) error {
 	}
 	defer target.Close()
 
-	imported, err := target.Import(ctx, source)
-	fmt.Fprintln(a.stdout, a.lang.N("database.migrate.copied", imported.Copied, "Database", to.String()))
-	if imported.Present > 0 {
-		fmt.Fprintln(a.stdout, a.lang.N("database.migrate.present", imported.Present))
+	copied, err := store.Copy(ctx, source, target, service.Whole)
+	fmt.Fprintln(a.stdout, a.lang.N("database.migrate.copied", copied.Added[store.Games], "Database", to.String()))
+	if count := copied.Added[people.Kind]; count > 0 {
+		fmt.Fprintln(a.stdout, a.lang.N("database.migrate.people", count))
 	}
-	for _, fork := range imported.Diverged {
-		a.warn(i18n.Errorf("database.migrate.diverged", "Game", i18n.Printable(fork.Game), "Seq", fork.Seq))
+	if count := copied.Present[store.Games]; count > 0 {
+		fmt.Fprintln(a.stdout, a.lang.N("database.migrate.present", count))
+	}
+	for _, fork := range copied.Diverged {
+		a.warn(i18n.Errorf("database.migrate.diverged", "Key", i18n.Printable(fork.Key), "Seq", fork.Seq))
 	}
 	switch {
 	case err != nil:
 		return i18n.Errorf("database.migrate.stopped", "Cause", err)
-	case len(imported.Diverged) > 0:
+	case len(copied.Diverged) > 0:
 		return errFaulty
 	}
 	return nil

@@ -20,12 +20,17 @@ type sitting struct {
 	playOptions
 	seats tui.Seats // empty when none can be kept
 	seat  tui.Seat
+	// person is the id of whoever --as names. Their seats are in the database, and not in a folder.
+	person string
 }
 
 func (a *app) play(ctx context.Context, o playOptions) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	s := &sitting{app: a, playOptions: o, seats: seatsFolder()}
+	if o.as != "" {
+		s.seats = ""
+	}
 	if o.list {
 		return s.listGames(ctx)
 	}
@@ -38,6 +43,8 @@ func (a *app) play(ctx context.Context, o playOptions) error {
 		return s.playInvited(ctx)
 	case o.isNew():
 		return s.playNew(ctx)
+	case o.as != "":
+		return s.playSaved(ctx)
 	}
 	if err := s.findSeat(); err != nil {
 		return err
@@ -53,12 +60,12 @@ func (s *sitting) fullScreen() bool {
 }
 
 // sit plays at the sitting's seat, and at that of each rematch, until the player leaves.
-func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (tui.Table, error)) error {
+func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (tui.Game, error)) error {
 	var record []byte
 	var left error
 	options := tui.Options{
 		ID: s.seat.ID, Words: s.narrator(), AlsoEnglish: !s.notationGiven, Letters: s.letters, NoColor: os.Getenv("NO_COLOR") != "",
-		Open: func(ctx context.Context, id string) (tui.Table, error) {
+		Open: func(ctx context.Context, id string) (tui.Game, error) {
 			if id != s.seat.ID {
 				s.keepSeat(true)
 				s.seat.ID = id
@@ -66,13 +73,13 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 			}
 			return open(ctx, id)
 		},
-		Leave: func(table tui.Table) {
-			v := table.View()
+		Leave: func(game tui.Game) {
+			v := game.View()
 			if s.keepSeat(v.Phase == wire.Over); s.seats != "" && v.Phase == wire.Over && v.Ply == 0 {
 				s.seats.Forget(v.ID)
 			}
 			if s.pgn != "" {
-				record, left = table.PGN(context.WithoutCancel(ctx))
+				record, left = game.PGN(context.WithoutCancel(ctx))
 			}
 		},
 	}
@@ -81,6 +88,8 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 	}
 	if s.seats != "" && s.seat.Token != "" && !s.seat.Over {
 		fmt.Fprintln(s.stderr, s.lang.T("play.to-resume", "ID", i18n.Printable(s.seat.ID)))
+	} else if s.person != "" && !s.seat.Over {
+		fmt.Fprintln(s.stderr, s.lang.T("play.to-resume-as", "Name", i18n.Printable(s.as), "ID", i18n.Printable(s.seat.ID)))
 	}
 	return s.appendPGN(record)
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"cmp"
-	"math/rand/v2"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/autrait/autrait/arbiter"
-	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/engine"
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/wire"
 )
 
 type playOptions struct {
@@ -22,13 +19,14 @@ type playOptions struct {
 	chess960, touchMove, manualPress bool
 	computer                         int
 	name, opponent                   string
+	as, against                      string // people
 
 	db, engine, pgn              string
 	resume, list, plain, letters bool
 }
 
 // newGameFlags would be ignored in a game that exists, and so are refused there.
-var newGameFlags = []string{"computer", "side", "rules", "clock", "fen", "chess960", "touch-move", "manual-press", "opponent"}
+var newGameFlags = []string{"computer", "side", "rules", "clock", "fen", "chess960", "touch-move", "manual-press", "opponent", "against"}
 
 func (a *app) playCommand() *cobra.Command {
 	var o playOptions
@@ -45,6 +43,7 @@ func (a *app) playCommand() *cobra.Command {
 	flags.Var(a.choice(ruleSets, func(name string) { o.rules = name }), "rules", help("rules"))
 	for name, value := range map[string]*string{
 		"clock": &o.clock, "fen": &o.fen, "name": &o.name, "opponent": &o.opponent, "engine": &o.engine, "pgn": &o.pgn,
+		"as": &o.as, "against": &o.against,
 	} {
 		flags.StringVar(value, name, "", help(name))
 	}
@@ -78,8 +77,14 @@ func (o playOptions) check() error {
 	switch against := o.given("computer"); {
 	case against && (o.computer < 1 || o.computer > engine.MaxLevel):
 		return usageError("play.bad-level", "Level", o.computer, "Most", engine.MaxLevel)
-	case against && o.given("opponent"):
+	case against && (o.given("opponent") || o.given("against")):
 		return usageError("play.needs-two")
+	case o.given("as") && o.given("name"), o.given("against") && o.given("opponent"):
+		return usageError("play.name-or-person")
+	case o.given("against") && !o.given("as"):
+		return usageError("play.against-needs-as")
+	case o.given("as") && strings.Contains(o.game, "/"):
+		return usageError("play.person-with-link")
 	case !against && o.given("side"):
 		return usageError("play.needs-computer", "Flag", "side")
 	case !against && o.given("engine") && o.isNew():
@@ -89,27 +94,16 @@ func (o playOptions) check() error {
 }
 
 // newGame reads the flags that set a game up.
-func (a *app) newGame(o playOptions) (game live.NewGame, err error) {
-	game = live.NewGame{Seats: live.BothSeats, Name: o.name, OpponentName: o.opponent, Computer: o.computer}
+func (o playOptions) newGame() wire.NewGame {
+	game := wire.NewGame{
+		Rules: wire.RuleSetName(o.rules), Side: wire.ChooseBoth, Clock: o.clock, FEN: o.fen, Chess960: o.chess960,
+		ManualPress: o.manualPress, Computer: o.computer, Name: o.name, Opponent: o.opponent,
+	}
 	if o.computer > 0 {
-		game.Seats = live.WhiteSeat
-		if o.side == "black" || o.side == "random" && rand.N(2) == 0 {
-			game.Seats = live.BlackSeat
-		}
+		game.Side = wire.SideChoice(o.side)
 	}
-	config := &game.Config
-	config.Rules, _ = arbiter.RulesNamed(cmp.Or(o.rules, arbiter.Friendly().Name))
-	if config.Rules.ManualPress = o.manualPress; o.given("touch-move") {
-		config.Rules.TouchMove = o.touchMove
+	if o.given("touch-move") {
+		game.TouchMove = &o.touchMove
 	}
-	if config.Control, err = clock.Parse(o.clock); err != nil {
-		return game, usageError("play.bad-clock", "Text", a.narrator().BadClock(err))
-	}
-	switch {
-	case o.given("fen"):
-		config.Start, err = a.readPosition(o.fen, variantOf(o.chess960), "")
-	case o.chess960:
-		config.Start, err = chess.Start960(rand.N(960))
-	}
-	return game, err
+	return game
 }

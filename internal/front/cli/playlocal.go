@@ -4,94 +4,138 @@ import (
 	"context"
 	"errors"
 	"os"
-	"sync"
+	"slices"
 
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/front/client"
 	"github.com/autrait/autrait/internal/front/tui"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/bot"
 	"github.com/autrait/autrait/internal/play/live"
-	"github.com/autrait/autrait/internal/store/sqlite"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/store/memory"
+	"github.com/autrait/autrait/internal/wire"
 )
 
-var terminalService = live.Options{Service: live.Terminal}
+// serviceOptions put the computer at hand. Only a person needs it to take its time.
+func (s *sitting) serviceOptions(ctx context.Context) (service.Options, error) {
+	options := service.Options{Games: live.Options{Service: live.Terminal}, Computer: bot.Options{Engine: s.engine}}
+	if s.fullScreen() {
+		options.Computer.Pace = bot.DefaultPace
+	}
+	return options, checkEngine(ctx, s.engine)
+}
+
+func checkEngine(ctx context.Context, path string) error {
+	if path == "" {
+		return nil
+	}
+	if err := bot.CheckEngine(ctx, path); err != nil {
+		return i18n.Errorf("serve.bad-engine", "Path", i18n.Printable(path), "Cause", err)
+	}
+	return nil
+}
 
 func (s *sitting) playNew(ctx context.Context) error {
-	game, err := s.newGame(s.playOptions)
+	options, err := s.serviceOptions(ctx)
 	if err != nil {
 		return err
 	}
-	hub, closeAll, err := s.openHub(ctx, s.db, terminalService)
+	running, closeAll, err := s.startService(ctx, s.db, options)
 	// A database that was asked for must work. Without the default one, play goes on.
-	if err != nil && s.db == "" && os.Getenv("AUTRAIT_DB") == "" {
+	if err != nil && s.db == "" && s.as == "" && os.Getenv("AUTRAIT_DB") == "" {
 		s.warn(i18n.Errorf("play.not-saved", "Cause", err))
-		s.seats = ""
-		hub, closeAll, err = openMemoryHub(ctx)
+		s.seats, options.Store = "", memory.New()
+		running, err = service.Start(ctx, options)
+		closeAll = running.Close
 	}
 	if err != nil {
 		return err
 	}
 	defer closeAll()
-	if err := s.checkEngine(ctx); err != nil {
+	local, err := s.localClient(ctx, running)
+	if err == nil {
+		err = s.create(ctx, running, local)
+	}
+	if err != nil {
 		return err
 	}
-	ticket, err := hub.Create(ctx, game)
-	if errors.Is(err, live.ErrBadName) {
-		return usageError("play.bad-name", "Most", live.MaxName)
+	return s.sit(ctx, tui.Player{Client: local, Token: s.seat.Token}.Open)
+}
+
+func (s *sitting) localClient(ctx context.Context, running *service.Service) (_ *client.Client, err error) {
+	if s.as != "" {
+		s.person, err = findPerson(ctx, running, s.as)
+	}
+	return client.Local(running, s.caller(s.person)), err
+}
+
+func (s *sitting) create(ctx context.Context, running *service.Service, local *client.Client) error {
+	game := s.newGame()
+	if s.given("fen") && s.fen == "" {
+		_, err := s.readPosition(s.fen, variantOf(s.chess960), "") // which says that it is empty
+		return err
+	}
+	if s.against != "" {
+		opponent, err := findPerson(ctx, running, s.against)
+		if err != nil {
+			return err
+		}
+		game.People = &wire.BySide{White: s.person, Black: opponent}
+	}
+	created, err := local.Create(ctx, game)
+	if refusal, ok := errors.AsType[*client.Refusal](err); ok && refusal.Reason == string(view.BadPosition) {
+		return s.reportFault("", refusal.Text)
 	} else if err != nil {
 		return err
 	}
-	s.seat = tui.Seat{ID: ticket.ID, Token: ticket.Token}
+	for _, note := range created.Notes {
+		if code := chess.NoteCode(note.Code); code == chess.CastlingDropped || code == chess.EnPassantDropped {
+			s.report("", note.Text)
+		}
+	}
+	s.seat = tui.Seat{ID: created.ID, Token: created.Token}
 	s.keepSeat(false)
-	return s.playOn(ctx, hub)
-}
-
-func openMemoryHub(ctx context.Context) (hub *live.Hub, closeAll func(), err error) {
-	store, err := sqlite.OpenMemory(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	if hub, err = live.New(ctx, store, terminalService); err != nil {
-		store.Close()
-		return nil, nil, err
-	}
-	return hub, func() { hub.Close(); store.Close() }, nil
+	return nil
 }
 
 func (s *sitting) playSaved(ctx context.Context) error {
-	if err := s.checkEngine(ctx); err != nil {
+	options, err := s.serviceOptions(ctx)
+	if err != nil {
 		return err
 	}
-	hub, closeAll, err := s.openHub(ctx, s.db, terminalService)
+	running, closeAll, err := s.startService(ctx, s.db, options)
 	if err != nil {
 		return err
 	}
 	defer closeAll()
-	if err = s.playOn(ctx, hub); errors.Is(err, live.ErrNotFound) {
+	local, err := s.localClient(ctx, running)
+	if err == nil && s.person != "" {
+		err = s.findOwnGame(ctx, local)
+	}
+	if err != nil {
+		return err
+	}
+	err = s.sit(ctx, tui.Player{Client: local, Token: s.seat.Token}.Open)
+	if refusal, ok := errors.AsType[*client.Refusal](err); ok && refusal.Reason == "not-found" {
 		return i18n.Errorf("play.other-database", "ID", s.seat.ID)
 	}
 	return err
 }
 
-func (s *sitting) checkEngine(ctx context.Context) error {
-	if s.engine == "" {
-		return nil
+// findOwnGame finds the person's game that was named, or else their latest unfinished one.
+func (s *sitting) findOwnGame(ctx context.Context, local *client.Client) error {
+	games, err := ownGames(ctx, local)
+	if err != nil {
+		return err
 	}
-	if err := bot.CheckEngine(ctx, s.engine); err != nil {
-		return i18n.Errorf("serve.bad-engine", "Path", i18n.Printable(s.engine), "Cause", err)
+	i := slices.IndexFunc(games, func(game wire.Summary) bool {
+		return game.ID == s.game || s.game == "" && game.Phase != wire.Over && len(game.Seats) > 0
+	})
+	if i < 0 {
+		return s.noSuchGame()
 	}
+	s.seat.ID = games[i].ID
 	return nil
-}
-
-// playOn sits down with the computer at hand. Only a person needs it to take its time.
-func (s *sitting) playOn(ctx context.Context, hub *live.Hub) error {
-	computer := bot.Options{Pool: bot.NewPool(1), Engine: s.engine}
-	if s.fullScreen() {
-		computer.Pace = bot.DefaultPace
-	}
-	thinking, stop := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() { bot.New(hub, computer).Run(thinking) })
-	defer running.Wait()
-	defer stop()
-	return s.sit(ctx, tui.Local{Hub: hub, Engines: computer.Pool, Words: s.narrator(), Token: s.seat.Token}.Open)
 }

@@ -21,7 +21,8 @@ import (
 
 	"github.com/autrait/autrait/internal/front/client"
 	"github.com/autrait/autrait/internal/front/server"
-	"github.com/autrait/autrait/internal/play/live/livetest"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/service/servicetest"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -167,7 +168,7 @@ func TestNoColorInAPseudoTerminal(t *testing.T) {
 
 func TestAnInvitationGivesASeatThatIsKept(t *testing.T) {
 	t.Parallel()
-	site := httptest.NewServer(server.New(server.Options{Hub: livetest.NewHub(t)}))
+	site := httptest.NewServer(server.New(server.Options{Service: servicetest.Start(t, service.Options{})}))
 	defer site.Close()
 	host, ctx := client.New(site.URL, client.Options{}), context.Background()
 	game, err := host.Create(ctx, wire.NewGame{Name: "Ada"})

@@ -44,7 +44,7 @@ func (s *sitting) client() *client.Client {
 }
 
 func (s *sitting) playServed(ctx context.Context) error {
-	return s.explainServer(s.sit(ctx, tui.Served{Client: s.client(), Token: s.seat.Token}.Open))
+	return s.explainServer(s.sit(ctx, tui.Player{Client: s.client(), Token: s.seat.Token}.Open))
 }
 
 // explainServer words a failure to get through. A refusal is in words already.

@@ -13,6 +13,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.convertCommand(),
 		a.serveCommand(),
 		a.playCommand(),
+		a.peopleCommand(),
 		a.explainCommand(),
 		a.diagramCommand(),
 		a.canmateCommand(),
@@ -25,6 +26,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.backupCommand(),
 		a.exportCommand(),
 		a.migrateCommand(),
+		a.reindexCommand(),
 	)
 	a.addGlobalFlags(root)
 	a.addHelp(root)

@@ -6,7 +6,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -15,6 +14,7 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/bot"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/web"
 )
 
@@ -50,40 +50,35 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	if err != nil {
 		return err
 	}
-	if o.engine != "" {
-		if err := bot.CheckEngine(ctx, o.engine); err != nil {
-			return i18n.Errorf("serve.bad-engine", "Path", i18n.Printable(o.engine), "Cause", err)
-		}
+	if err := checkEngine(ctx, o.engine); err != nil {
+		return err
 	}
 	listener, err := a.listen(o)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	hub, closeHub, err := a.openHub(ctx, o.db, live.Options{Logger: options.Logger, AbsenceLimit: o.absenceLimit})
+	var closeAll func()
+	options.Service, closeAll, err = a.startService(ctx, o.db, service.Options{
+		Games:    live.Options{AbsenceLimit: o.absenceLimit},
+		Computer: bot.Options{Pool: bot.NewPool(o.searches), Engine: o.engine, Pace: bot.DefaultPace},
+		Logger:   options.Logger,
+	})
 	if err != nil {
 		return err
 	}
-	defer closeHub()
+	defer closeAll()
 
 	if os.Getenv("GOGC") == "" {
 		go collectEarly(ctx)
 	}
 	reach := reachOf(listener.Addr().(*net.TCPAddr))
-	options.Hub, options.Page, options.Version = hub, web.Files(), versionText()
+	options.Page, options.Version = web.Files(), versionText()
 	options.Lang, options.Notation = a.lang, a.notation
 	options.Hosts = append(options.Hosts, reach.names...)
 	if len(reach.network) > 0 {
 		options.LAN = reach.network[0]
 	}
-	options.Engines = bot.NewPool(o.searches)
-	options.Computer = bot.New(hub, bot.Options{Pool: options.Engines, Engine: o.engine, Pace: bot.DefaultPace, Logger: options.Logger})
-
-	var computer sync.WaitGroup
-	defer computer.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	computer.Go(func() { options.Computer.Run(ctx) })
 
 	a.announce(reach, o)
 	options.Logger.Info("serving", "addr", listener.Addr().String(), "version", options.Version)

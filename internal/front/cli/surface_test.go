@@ -18,7 +18,7 @@ func allCommands(lang i18n.Lang) []*cobra.Command {
 	commands := []*cobra.Command{root}
 	for _, cmd := range root.Commands() {
 		if cmd.IsAvailableCommand() {
-			commands = append(commands, cmd)
+			commands = append(append(commands, cmd), cmd.Commands()...)
 		}
 	}
 	return commands

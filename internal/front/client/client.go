@@ -1,81 +1,103 @@
-// Package client plays on an autrait server from Go, as the terminal and the
-// load tool do. A [Conn] survives a lost connection or a restarted server: it
+// Package client uses the operations of package service from Go, as the terminal and the load tool do:
+// on a server, or in this process. A [Conn] survives a lost connection or a restarted server: it
 // resumes from its last event and sends again what was not acknowledged.
 package client
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
-	"net/url"
-	"strings"
 
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
-// maxAnswer bounds what is read from a server, far above the longest game.
-const maxAnswer = 32 << 20
+// Client talks to one service. It is safe for concurrent use.
+type Client struct{ transport transport }
 
-// Options choose how the server words its answers. All may be left out.
-type Options struct {
-	Lang     string // "en" or "fr"
-	Notation string // the piece letters, such as "fr"
-	HTTP     *http.Client
+// A transport reaches a service. An error that is the service's answer is a [*Refusal].
+type transport interface {
+	call(ctx context.Context, op *service.Operation, token string, in service.Input) ([]byte, error)
+	dial(ctx context.Context, game string) (socket, error)
 }
 
-// Client talks to one server. It is safe for concurrent use.
-type Client struct {
-	origin string
-	query  string
-	http   *http.Client
+// A socket carries the messages of one game. A failure to write shows in read.
+type socket interface {
+	read() (wire.ServerMessage, error)
+	write(wire.ClientMessage)
+	close()
 }
 
-// New returns a client of the server at origin, such as "http://127.0.0.1:8064".
-func New(origin string, options Options) *Client {
-	query := url.Values{"lang": {options.Lang}, "notation": {options.Notation}}
-	return &Client{strings.TrimSuffix(origin, "/"), query.Encode(), cmp.Or(options.HTTP, http.DefaultClient)}
-}
-
-// Refusal is the server's answer to a request that changed nothing.
+// Refusal is the service's answer to a request that it did not carry out.
 type Refusal struct {
 	wire.Refusal
 }
 
 func (r *Refusal) Error() string { return r.Text }
 
-// Create makes a game.
-func (c *Client) Create(ctx context.Context, game wire.NewGame) (wire.Created, error) {
-	return call[wire.Created](ctx, c, http.MethodPost, "/api/games", "", game)
+// A Request is what an operation takes. All of it may be left out.
+type Request struct {
+	Token  string
+	Params map[string]string
+	Body   any
 }
 
-// Join takes the free seat of a game.
+// Fetch carries out the operation with a name, and returns its answer as it came.
+func (c *Client) Fetch(ctx context.Context, operation string, request Request) (_ []byte, err error) {
+	in := service.Input{Params: request.Params}
+	if request.Body != nil {
+		if in.Body, err = json.Marshal(request.Body); err != nil {
+			return nil, err
+		}
+	}
+	return c.transport.call(ctx, service.Lookup(operation), request.Token, in)
+}
+
+// Call is [Client.Fetch] for an operation that answers with a message.
+func Call[Out any](ctx context.Context, c *Client, operation string, request Request) (out Out, err error) {
+	answer, err := c.Fetch(ctx, operation, request)
+	if err != nil {
+		return out, err
+	}
+	if err := json.Unmarshal(answer, &out); err != nil {
+		return out, fmt.Errorf("the server does not answer as autrait does: %w", err)
+	}
+	return out, nil
+}
+
+func inGame(id, token string, body any) Request {
+	return Request{token, map[string]string{"id": id}, body}
+}
+
+// Create makes a game.
+func (c *Client) Create(ctx context.Context, game wire.NewGame) (wire.Created, error) {
+	return Call[wire.Created](ctx, c, "createGame", Request{Body: game})
+}
+
+// Join takes a free seat of a game.
 func (c *Client) Join(ctx context.Context, id string, join wire.Join) (wire.Joined, error) {
-	return call[wire.Joined](ctx, c, http.MethodPost, gamePath(id, "/join"), "", join)
+	return Call[wire.Joined](ctx, c, "join", inGame(id, "", join))
 }
 
 // Game returns the state of a game.
 func (c *Client) Game(ctx context.Context, id string) (wire.State, error) {
-	return call[wire.State](ctx, c, http.MethodGet, gamePath(id, ""), "", nil)
+	return Call[wire.State](ctx, c, "game", inGame(id, "", nil))
 }
 
-// Do sends one command over HTTP. A command with no ID is given one.
+// Do sends one command, with no [Conn]. A command with no ID is given one.
 func (c *Client) Do(ctx context.Context, id, token string, command wire.Command) (wire.State, error) {
-	return call[wire.State](ctx, c, http.MethodPost, gamePath(id, "/commands"), token, identified(command))
+	return Call[wire.State](ctx, c, "command", inGame(id, token, identified(command)))
 }
 
 // Hint asks for a move in a game against the computer.
 func (c *Client) Hint(ctx context.Context, id, token string) (wire.Hint, error) {
-	return call[wire.Hint](ctx, c, http.MethodPost, gamePath(id, "/hint"), token, nil)
+	return Call[wire.Hint](ctx, c, "hint", inGame(id, token, nil))
 }
 
 // PGN returns the record of a game.
 func (c *Client) PGN(ctx context.Context, id string) ([]byte, error) {
-	return c.fetch(ctx, http.MethodGet, gamePath(id, "/pgn"), "", nil)
+	return c.Fetch(ctx, "gamePGN", inGame(id, "", nil))
 }
 
 func identified(command wire.Command) wire.Command {
@@ -83,53 +105,4 @@ func identified(command wire.Command) wire.Command {
 		command.ID = rand.Text()
 	}
 	return command
-}
-
-func gamePath(id, rest string) string { return "/api/games/" + url.PathEscape(id) + rest }
-
-func (c *Client) url(path string) string { return c.origin + path + "?" + c.query }
-
-func call[Out any](ctx context.Context, c *Client, method, path, token string, in any) (out Out, err error) {
-	var body []byte
-	if in != nil {
-		if body, err = json.Marshal(in); err != nil {
-			return out, err
-		}
-	}
-	if body, err = c.fetch(ctx, method, path, token, body); err != nil {
-		return out, err
-	}
-	if err := json.Unmarshal(body, &out); err != nil {
-		return out, fmt.Errorf("%s does not answer as autrait does: %w", c.origin, err)
-	}
-	return out, nil
-}
-
-func (c *Client) fetch(ctx context.Context, method, path, token string, body []byte) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.url(path), bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	response, err := c.http.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	if response.StatusCode >= http.StatusBadRequest {
-		return nil, failureOf(response)
-	}
-	return io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
-}
-
-// failureOf returns a *Refusal, unless the answer came from something else, such as a proxy.
-func failureOf(response *http.Response) error {
-	var failure wire.Failure
-	if json.NewDecoder(io.LimitReader(response.Body, maxAnswer)).Decode(&failure) != nil || failure.Error.Reason == "" {
-		return fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
-	}
-	return &Refusal{failure.Error}
 }

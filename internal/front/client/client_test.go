@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/internal/front/server"
-	"github.com/autrait/autrait/internal/play/live/livetest"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/service/servicetest"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -73,7 +74,7 @@ type table struct {
 func newTable(t *testing.T) *table {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	t.Cleanup(cancel)
-	site := httptest.NewServer(server.New(server.Options{Hub: livetest.NewHub(t)}))
+	site := httptest.NewServer(server.New(server.Options{Service: servicetest.Start(t, service.Options{})}))
 	t.Cleanup(site.Close)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -7,8 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -27,7 +25,7 @@ type View struct {
 	Online bool
 }
 
-// Conn follows one game over a WebSocket. It is safe for concurrent use.
+// Conn follows one game. It is safe for concurrent use.
 type Conn struct {
 	client    *Client
 	id, token string
@@ -38,8 +36,8 @@ type Conn struct {
 
 	mu      sync.Mutex
 	view    View
-	socket  *websocket.Conn // nil until the server's welcome
-	pending []*pending      // in the order sent
+	socket  socket     // nil until the server's welcome
+	pending []*pending // in the order sent
 }
 
 // pending is a command that the server has not answered.
@@ -96,7 +94,7 @@ func (c *Conn) Send(ctx context.Context, command wire.Command) error {
 		c.pending = slices.DeleteFunc(c.pending, func(other *pending) bool { return other == p })
 	})
 	if socket != nil {
-		c.write(socket, wire.ClientMessage{Type: wire.TypeCommand, Command: &p.command})
+		socket.write(wire.ClientMessage{Type: wire.TypeCommand, Command: &p.command})
 	}
 	select {
 	case err := <-p.answer:

@@ -2,15 +2,10 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"net/http"
 	"slices"
 	"time"
-
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -23,7 +18,10 @@ const (
 	deadAfter = 10 * time.Second
 )
 
-var errProtocol = errors.New("the server broke the protocol")
+var (
+	errProtocol = errors.New("the server broke the protocol")
+	errTooBig   = errors.New("a message was too big")
+)
 
 // run connects again and again. The delay grows, and is random so that the
 // clients of a restarted server do not all come back at once.
@@ -55,22 +53,22 @@ func (c *Conn) session() error {
 	if err != nil {
 		return err
 	}
-	defer socket.CloseNow()
-	defer context.AfterFunc(c.life, func() { _ = socket.CloseNow() })()
-	ping := time.AfterFunc(pingAfter, func() { c.write(socket, wire.ClientMessage{Type: wire.TypePing}) })
+	defer socket.close()
+	defer context.AfterFunc(c.life, socket.close)()
+	ping := time.AfterFunc(pingAfter, func() { socket.write(wire.ClientMessage{Type: wire.TypePing}) })
 	defer ping.Stop()
-	dead := time.AfterFunc(deadAfter, func() { _ = socket.CloseNow() })
+	dead := time.AfterFunc(deadAfter, socket.close)
 	defer dead.Stop()
 
 	hello := wire.ClientMessage{Type: wire.TypeHello, Token: c.token}
 	if view := c.View(); view.ID != "" {
 		hello.Seq = &view.Seq
 	}
-	c.write(socket, hello)
+	socket.write(hello)
 	for {
-		var message wire.ServerMessage
-		if err := wsjson.Read(context.Background(), socket, &message); err != nil {
-			if websocket.CloseStatus(err) == websocket.StatusMessageTooBig {
+		message, err := socket.read()
+		if err != nil {
+			if errors.Is(err, errTooBig) {
 				c.giveUpOldest(err)
 			}
 			return err
@@ -83,29 +81,13 @@ func (c *Conn) session() error {
 	}
 }
 
-func (c *Conn) dial() (*websocket.Conn, error) {
+func (c *Conn) dial() (socket, error) {
 	ctx, cancel := context.WithTimeout(c.life, deadAfter)
 	defer cancel()
-	socket, response, err := websocket.Dial(ctx, c.client.url(gamePath(c.id, "/ws")), &websocket.DialOptions{HTTPClient: c.client.http})
-	if err != nil {
-		if response != nil && response.StatusCode >= 400 && response.StatusCode < 500 && response.StatusCode != http.StatusTooManyRequests {
-			return nil, failureOf(response)
-		}
-		return nil, err
-	}
-	socket.SetReadLimit(maxAnswer)
-	return socket, nil
+	return c.client.transport.dial(ctx, c.id)
 }
 
-// write leaves a failure to the reader, which sees it too. The session's timer ends a write that stalls.
-func (c *Conn) write(socket *websocket.Conn, message wire.ClientMessage) {
-	data, err := json.Marshal(message)
-	if err != nil || socket.Write(context.Background(), websocket.MessageText, data) != nil {
-		_ = socket.CloseNow()
-	}
-}
-
-func (c *Conn) receive(socket *websocket.Conn, m wire.ServerMessage) error {
+func (c *Conn) receive(socket socket, m wire.ServerMessage) error {
 	switch {
 	case m.Type == wire.TypeWelcome:
 		c.welcomed(socket, m.Seats)
@@ -135,10 +117,10 @@ func (c *Conn) receive(socket *websocket.Conn, m wire.ServerMessage) error {
 }
 
 // welcomed sends again what is still unanswered. The server counts each command once.
-func (c *Conn) welcomed(socket *websocket.Conn, seats []wire.Side) {
+func (c *Conn) welcomed(socket socket, seats []wire.Side) {
 	var unanswered []*pending
 	c.change(func() { c.socket, c.view.Seats, unanswered = socket, seats, slices.Clone(c.pending) })
 	for _, p := range unanswered {
-		c.write(socket, wire.ClientMessage{Type: wire.TypeCommand, Command: &p.command})
+		socket.write(wire.ClientMessage{Type: wire.TypeCommand, Command: &p.command})
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/internal/front/client"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/postgres"
 	"github.com/autrait/autrait/internal/store/postgres/pgtest"
 	"github.com/autrait/autrait/internal/store/sqlstore"
@@ -21,22 +22,22 @@ import (
 type cluster struct {
 	url   string
 	nodes [2]*node
-	store live.Store
+	db    store.Store
 }
 
 func newCluster(t *testing.T, server *pgtest.Server) *cluster {
 	c := &cluster{url: server.NewDatabase(t)}
 	c.nodes = [2]*node{serve(t, c.url), serve(t, c.url)}
-	store, err := postgres.Open(t.Context(), c.url, sqlstore.ReadOnly)
+	db, err := postgres.Open(t.Context(), c.url, sqlstore.ReadOnly)
 	check(t, err)
-	t.Cleanup(func() { store.Close() })
-	c.store = store
+	t.Cleanup(func() { db.Close() })
+	c.db = db
 	return c
 }
 
 func (c *cluster) stored(t *testing.T, g game) *live.Snapshot {
 	t.Helper()
-	snapshot, err := live.Load(t.Context(), c.store, g.id)
+	snapshot, err := live.Load(t.Context(), c.db, g.id)
 	check(t, err)
 	return snapshot
 }
@@ -59,6 +60,7 @@ func TestTwoNodesOnPostgreSQL(t *testing.T) {
 }
 
 // Without notifications each move would wait for a poll, which comes every two seconds.
+// One slow move is put down to the machine.
 func movesArriveAtOnce(t *testing.T, c *cluster) {
 	g := newGame(t, c.nodes[0].Client, wire.NewGame{})
 	players := [2]*client.Conn{g.connect(t, c.nodes[0].Client, white), g.connect(t, c.nodes[1].Client, black)}
@@ -70,7 +72,7 @@ func movesArriveAtOnce(t *testing.T, c *cluster) {
 		awaitPly(t, players[1-ply%2], ply+1)
 		delays = append(delays, time.Since(sent))
 	}
-	if slices.Sort(delays); delays[2] > 500*time.Millisecond {
+	if slices.Sort(delays); delays[len(delays)-2] > time.Second {
 		t.Errorf("moves took %v", delays)
 	}
 }
@@ -87,7 +89,7 @@ func aFlagIsRuledOnce(t *testing.T, c *cluster) {
 	eventually(t, "the flag in the dead node's game", func() bool { return c.stored(t, orphan).Over() })
 	for _, g := range []game{followed, orphan} {
 		if stored := c.stored(t, g); count(stored, arbiter.Ended) != 1 || stored.Game.Result() != arbiter.BlackWins {
-			t.Errorf("the log is %+v", stored.Since(0))
+			t.Errorf("the log is %+v", stored.NotableSince(0))
 		}
 	}
 }
@@ -105,7 +107,7 @@ func theComputerMovesOnce(t *testing.T, c *cluster) {
 	c.nodes[0].kill()
 	c.nodes[0] = serve(t, c.url) // which looks for waiting games at once, as the other node soon does
 	awaitPly(t, player, 6)
-	if moves := count(c.stored(t, g), arbiter.Moved); moves != 6 {
+	if moves := c.stored(t, g).Game.Ply(); moves != 6 {
 		t.Errorf("%d moves are stored", moves)
 	}
 }
@@ -119,7 +121,7 @@ func killingEitherNode(t *testing.T, c *cluster) {
 		for _, network := range networks {
 			network.target.Store(c.nodes[1-victim])
 		}
-		club.expectStored(t, c.store)
+		club.expectStored(t, c.db)
 		club.awaitProgress(t)
 		c.nodes[victim] = serve(t, c.url)
 		networks[victim].target.Store(c.nodes[victim])

@@ -14,6 +14,7 @@ import (
 	"github.com/autrait/autrait/internal/front/client"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/play/live/livetest"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 	"github.com/autrait/autrait/internal/wire"
@@ -142,13 +143,13 @@ func (c *club) acknowledged() (counts []int64) {
 }
 
 // expectStored checks that a store has every command acknowledged so far, and at most the one in flight besides.
-func (c *club) expectStored(t *testing.T, store live.Store) {
+func (c *club) expectStored(t *testing.T, db store.Store) {
 	t.Helper()
 	for i, acknowledged := range c.acknowledged() {
 		b := c.boards[i]
-		stored, err := live.Load(t.Context(), store, b.id)
+		stored, err := live.Load(t.Context(), db, b.id)
 		check(t, err)
-		commands := count(stored, arbiter.Moved, arbiter.DrawOffered, arbiter.DrawDeclined)
+		commands := int64(stored.Game.Ply()) + count(stored, arbiter.DrawOffered, arbiter.DrawDeclined)
 		if commands < acknowledged || commands > b.acknowledged.Load()+1 {
 			t.Errorf("game %s has %d commands, and %d were acknowledged", b.id, commands, acknowledged)
 		}
@@ -172,7 +173,7 @@ func (c *club) close(t *testing.T, server *client.Client) {
 }
 
 func count(game *live.Snapshot, kinds ...arbiter.EventType) (n int64) {
-	for _, entry := range game.Since(0) {
+	for _, entry := range game.NotableSince(0) {
 		for _, event := range entry.Events {
 			if slices.Contains(kinds, event.Type) {
 				n++
@@ -185,12 +186,12 @@ func count(game *live.Snapshot, kinds ...arbiter.EventType) (n int64) {
 // expectInFile is expectStored on an SQLite file, which it also has SQLite check.
 func (c *club) expectInFile(t *testing.T, path string) {
 	t.Helper()
-	store, err := sqlite.Open(t.Context(), path, sqlstore.ReadOnly)
+	db, err := sqlite.Open(t.Context(), path, sqlstore.ReadOnly)
 	check(t, err)
-	defer store.Close()
-	c.expectStored(t, store)
+	defer db.Close()
+	c.expectStored(t, db)
 	var verdict string
-	check(t, store.Reader.QueryRow(`PRAGMA integrity_check`).Scan(&verdict))
+	check(t, db.Reader.QueryRow(`PRAGMA integrity_check`).Scan(&verdict))
 	expectText(t, verdict, "ok")
 }
 

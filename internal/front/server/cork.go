@@ -20,6 +20,9 @@ type cork struct {
 	held    *bytes.Buffer
 }
 
+// maxPooled keeps the buffer of a long game from staying in memory.
+const maxPooled = 8 << 10
+
 var corkBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (c *cork) Write(p []byte) (int, error) {
@@ -49,7 +52,7 @@ func (c *cork) release() {
 		return
 	}
 	_, _ = c.conn.Write(c.held.Bytes())
-	if c.held.Reset(); c.held.Cap() <= maxShared {
+	if c.held.Reset(); c.held.Cap() <= maxPooled {
 		corkBuffers.Put(c.held)
 	}
 	c.held = nil

@@ -133,7 +133,7 @@ func TestABadNewGameNamesItsFault(t *testing.T) {
 		{`{"rules": "blitz"}`, "bad-request", "tournament"},
 		{`{"side": "red"}`, "bad-request", "random"},
 		{`{"computer": 9}`, "bad-request", "1 to 8"},
-		{`{"computer": 1, "side": "both"}`, "bad-request", "seat"},
+		{`{"computer": 1, "side": "both"}`, "bad-request", "side"},
 		{`{"opponent": "Max"}`, "bad-request", "one screen"},
 		{`{"clock": "5+x"}`, "bad-clock", "5+x"},
 		{`{"fen": "8/8/8/8/8/8/8/4K3 w - - 0 1"}`, "bad-position", "king"},
@@ -248,7 +248,7 @@ func TestARematchKeepsTheTokensAndSwapsTheColours(t *testing.T) {
 	expect(t, "what the loser can do", m.play("f3 e5 g4 Qh4").Players.White.Can, `["offer-rematch"]`)
 	state := m.act(wire.White, wire.OfferRematch)
 	expect(t, "the offer", []any{state.RematchOffer, state.Players.White.Can, state.Players.Black.Can, state.Notices[0].Text},
-		`["white",[],["accept-rematch","decline-rematch"],"White offers a rematch."]`)
+		`["white",["decline-rematch"],["accept-rematch","decline-rematch"],"White offers a rematch."]`)
 	m.path = "/api/games/" + *m.act(wire.Black, wire.AcceptRematch).Rematch
 	expect(t, "the next game", decoded[wire.State](m.send(wire.Black, wire.Command{Type: wire.Move, Move: "d4"})).Moves, `["d2d4"]`)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/autrait/autrait/internal/front/client"
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -58,7 +59,7 @@ func TestEveryAnswerHasTheSecurityHeaders(t *testing.T) {
 }
 
 func TestForwardedAddressesAreBelievedOnlyFromTrustedProxies(t *testing.T) {
-	s := New(Options{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}})
+	s := New(Options{Service: new(service.Service), TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}})
 	for _, c := range []struct{ from, forwarded, want string }{
 		{"192.0.2.1:9", "198.51.100.1", "192.0.2.1"},
 		{"10.0.0.1:9", "198.51.100.1", "198.51.100.1"},

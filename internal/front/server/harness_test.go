@@ -12,8 +12,11 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
-	"github.com/autrait/autrait/internal/play/live/livetest"
+	"github.com/autrait/autrait/internal/play/bot"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/service/servicetest"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -31,11 +34,11 @@ var testPage = fstest.MapFS{
 	"assets/app.js": {Data: []byte(strings.Repeat("console.log('e4');\n", 100))},
 }
 
-// newSite fills in the hub and the page. Each adjustment runs before the first request.
+// newSite fills in the page, and a service whose computer takes an hour to move. Each adjustment runs before the first request.
 func newSite(t testing.TB, options Options, adjust ...func(*Server)) *site {
 	t.Helper()
-	if options.Hub == nil {
-		options.Hub = livetest.NewHub(t)
+	if options.Service == nil {
+		options.Service = servicetest.Start(t, service.Options{Computer: bot.Options{Pace: time.Hour}})
 	}
 	options.Page = testPage
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

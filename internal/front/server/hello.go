@@ -1,14 +1,13 @@
 package server
 
 import (
-	"cmp"
+	"context"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
-	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -27,11 +26,11 @@ func handshakeOf(r *request) (wire.ClientMessage, error) {
 		r.w.Header().Set("Sec-WebSocket-Version", protocolVersion)
 		return wire.ClientMessage{}, refuse(http.StatusUpgradeRequired, "bad-request", "server.want-websocket")
 	}
-	handshake := wire.ClientMessage{Token: r.token()}
+	handshake := wire.ClientMessage{Token: r.caller.Token}
 	if text := r.URL.Query().Get("seq"); text != "" {
 		seq, err := strconv.Atoi(text)
 		if err != nil {
-			return handshake, badRequest("server.json-want-number", "Field", "seq")
+			return handshake, service.Malformed("service.json-want-number", "Field", "seq")
 		}
 		handshake.Seq = &seq
 	}
@@ -69,43 +68,12 @@ func (k *socket) firstMessage() (message wire.ClientMessage, err error) {
 		if readErr != nil || message.Type == wire.TypeHello {
 			return message, readErr
 		}
-		return message, k.follow(k.handshake)
+		return message, k.follower.Greet(context.Background(), k.handshake)
 	case <-time.After(wait):
 	}
-	if err := k.follow(k.handshake); err != nil {
+	if err := k.follower.Greet(context.Background(), k.handshake); err != nil {
 		return message, err
 	}
 	message = <-arrived
 	return message, readErr
-}
-
-// follow seats the client and starts its feed. A hello is also welcomed.
-func (k *socket) follow(greeting wire.ClientMessage) error {
-	ctx, hub, f := k.request.Context(), k.server.hub, &k.feed
-	game, err := hub.Game(ctx, k.gameID)
-	if err != nil {
-		return err
-	}
-	k.token = cmp.Or(greeting.Token, k.handshake.Token)
-	seats := game.Seats(k.token)
-	if k.token != "" && seats == live.NoSeat {
-		return live.ErrForbidden
-	}
-	f.replace(nil)
-	// What this socket has sent is later than anything that the client can name.
-	if seq := greeting.Seq; f.seq == 0 && seq != nil && *seq > 0 && *seq <= game.Seq {
-		f.seq = *seq
-	}
-	if greeting.Type == wire.TypeHello {
-		if err := k.write(wire.ServerMessage{Type: wire.TypeWelcome, Seats: view.Sides(seats)}); err != nil {
-			return err
-		}
-	}
-	subscription, err := hub.Subscribe(ctx, k.gameID, seats, game.Seq)
-	if err != nil {
-		return err
-	}
-	f.replace(subscription)
-	subscription.OnChange(k.notify)
-	return nil
 }

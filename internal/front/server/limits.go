@@ -1,12 +1,13 @@
 package server
 
 import (
-	"net/http"
 	"net/netip"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/autrait/autrait/internal/service"
 )
 
 // Limits bound what clients may ask. Zero means no limit. A rate may be spent
@@ -16,7 +17,7 @@ type Limits struct {
 	SocketsPerAddress     int
 	ConnectionsPerAddress int // those that are not WebSockets
 	RequestsPerMinute     int // for each address
-	GamesPerHour          int // for each address
+	GamesPerHour          int // for each address; and as many new people and short codes
 	HeavyPerMinute        int // hints, reviews, imports and exports, for each address
 	MessagesPerMinute     int // for each socket
 }
@@ -32,17 +33,16 @@ var DefaultLimits = Limits{
 	MessagesPerMinute:     1200,
 }
 
-// A resource is something that an address spends at a limited rate.
-type resource int
+// codeTriesPerMinute, for each address, lets a class mistype together and leaves other addresses their turn.
+const codeTriesPerMinute = 120
 
-const (
-	requests resource = iota
-	newGames
-	heavyWork
-	resourceCount
-)
-
-var exhaustedKeys = [resourceCount]string{"server.too-many-requests", "server.too-many-games", "server.too-much-work"}
+var exhaustedKeys = [service.ResourceCount]string{
+	service.Requests:  "server.too-many-requests",
+	service.NewGames:  "server.too-many-games",
+	service.NewPeople: "server.too-many-people",
+	service.HeavyWork: "service.too-much-work",
+	service.CodeTries: "service.too-many-codes",
+}
 
 // quotas keeps an account for each address that has spent something lately.
 type quotas struct {
@@ -55,7 +55,7 @@ type quotas struct {
 }
 
 type account struct {
-	buckets              [resourceCount]*rate.Limiter
+	buckets              [service.ResourceCount]*rate.Limiter
 	sockets, connections int
 }
 
@@ -76,16 +76,10 @@ func take(bucket *rate.Limiter, key string) error {
 	if bucket.Allow() {
 		return nil
 	}
-	return tooMany(key, time.Duration((1-bucket.Tokens())/float64(bucket.Limit())*float64(time.Second)))
+	return service.RateLimited(key, time.Duration((1-bucket.Tokens())/float64(bucket.Limit())*float64(time.Second)))
 }
 
-func tooMany(key string, wait time.Duration) *failure {
-	f := refuse(http.StatusTooManyRequests, "rate-limited", key)
-	f.retryAfter = wait.Truncate(time.Second) + time.Second
-	return f
-}
-
-func (q *quotas) spend(peer netip.Addr, what resource) error {
+func (q *quotas) spend(peer netip.Addr, what service.Resource) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return take(q.accountOf(peer).buckets[what], exhaustedKeys[what])
@@ -97,7 +91,7 @@ func (q *quotas) openSocket(peer netip.Addr) (release func(), err error) {
 	defer q.mu.Unlock()
 	a := q.accountOf(peer)
 	if reached(q.sockets, q.limits.Sockets) || reached(a.sockets, q.limits.SocketsPerAddress) {
-		return nil, tooMany("server.too-many-sockets", 5*time.Second)
+		return nil, service.RateLimited("server.too-many-sockets", 5*time.Second)
 	}
 	return q.count(&q.sockets, &a.sockets), nil
 }
@@ -108,7 +102,7 @@ func (q *quotas) openConnection(peer netip.Addr) (release func(), err error) {
 	defer q.mu.Unlock()
 	a := q.accountOf(peer)
 	if reached(a.connections, q.limits.ConnectionsPerAddress) {
-		return nil, tooMany("server.too-many-requests", 5*time.Second)
+		return nil, service.RateLimited("server.too-many-requests", 5*time.Second)
 	}
 	return q.count(&a.connections), nil
 }
@@ -143,10 +137,12 @@ func (q *quotas) accountOf(peer netip.Addr) *account {
 	key, _ := peer.Prefix(min(peer.BitLen(), 64))
 	a := q.accounts[key]
 	if a == nil {
-		a = &account{buckets: [resourceCount]*rate.Limiter{
-			requests:  newBucket(q.limits.RequestsPerMinute, time.Minute),
-			newGames:  newBucket(q.limits.GamesPerHour, time.Hour),
-			heavyWork: newBucket(q.limits.HeavyPerMinute, time.Minute),
+		a = &account{buckets: [service.ResourceCount]*rate.Limiter{
+			service.Requests:  newBucket(q.limits.RequestsPerMinute, time.Minute),
+			service.NewGames:  newBucket(q.limits.GamesPerHour, time.Hour),
+			service.NewPeople: newBucket(q.limits.GamesPerHour, time.Hour),
+			service.HeavyWork: newBucket(q.limits.HeavyPerMinute, time.Minute),
+			service.CodeTries: newBucket(codeTriesPerMinute, time.Minute),
 		}}
 		q.accounts[key] = a
 	}

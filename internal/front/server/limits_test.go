@@ -13,6 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -59,7 +60,7 @@ func TestARematchCountsAsANewGame(t *testing.T) {
 func TestAQuotaIsForOneAddressAndComesBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		q := newQuotas(Limits{GamesPerHour: 1})
-		allowed := func(addr string) bool { return q.spend(netip.MustParseAddr(addr), newGames) == nil }
+		allowed := func(addr string) bool { return q.spend(netip.MustParseAddr(addr), service.NewGames) == nil }
 		expect(t, "at first", []bool{allowed("192.0.2.1"), allowed("192.0.2.2"), allowed("2001:db8::1"), allowed("2001:db8::2")}, "[true,true,true,false]")
 		time.Sleep(30 * time.Minute)
 		expect(t, "too soon", allowed("192.0.2.1"), "false")
@@ -101,7 +102,7 @@ func TestMessagesAreLimited(t *testing.T) {
 	expect(t, "the second command", tab.await(wire.TypeRefusal).Error.Reason, `"rate-limited"`)
 
 	tab = m.open("", nil)
-	tab.sendRaw(`{"type":"ping"}` + strings.Repeat(" ", defaultBody))
+	tab.sendRaw(`{"type":"ping"}` + strings.Repeat(" ", service.DefaultBody))
 	if got := tab.awaitClose(); got != websocket.StatusMessageTooBig {
 		t.Errorf("a long message closes the socket with %v", got)
 	}

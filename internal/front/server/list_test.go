@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/wire"
 	"github.com/autrait/autrait/pgn"
 )
@@ -20,7 +19,7 @@ func TestGamesAreListedByIDForAnyone(t *testing.T) {
 	games := decoded[wire.GameList](s.call("GET /api/games?ids=gone,"+m.id, nil)).Games
 	expect(t, "the list", []any{len(games), games[0].White, games[0].Black, games[0].Ply}, `[1,{"name":"Ada"},{"name":"","computer":3},1]`)
 	expect(t, "no ids", decoded[wire.GameList](s.call("GET /api/games?ids=", nil)).Games, `[]`)
-	s.call("GET /api/games?ids="+strings.Repeat("a,", live.MaxPage+1), nil).refused(http.StatusRequestEntityTooLarge, "too-large")
+	s.call("GET /api/games?ids="+strings.Repeat("a,", 100+1), nil).refused(http.StatusRequestEntityTooLarge, "too-large")
 }
 
 func TestAListedGameHasWhatASmallBoardShows(t *testing.T) {
@@ -75,7 +74,7 @@ func TestTheExportAndThePagesHoldEveryGameOnce(t *testing.T) {
 	const name = `O'Brien "the \ rook"`
 	finished := s.newMatch(wire.NewGame{Name: name})
 	finished.play("f3 e5 g4 Qh4")
-	for range live.MaxPage + 1 {
+	for range 100 + 1 {
 		s.newMatch(wire.NewGame{Side: wire.ChooseBoth})
 	}
 
@@ -94,7 +93,7 @@ func TestTheExportAndThePagesHoldEveryGameOnce(t *testing.T) {
 		}
 		whites[game.Tags.Get("GameId")] = game.Tags.Get("White")
 	}
-	if len(whites) != live.MaxPage+2 || whites[finished.id] != name {
+	if len(whites) != 100+2 || whites[finished.id] != name {
 		t.Errorf("got %d games, and White is %q", len(whites), whites[finished.id])
 	}
 	if one := s.call("GET "+finished.path+"/pgn", nil); !bytes.Contains(one.body, []byte("2. g4 Qh4#")) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -36,12 +38,12 @@ func newMetrics(s *Server) *metrics {
 		with.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	gauge("sockets", "Open WebSockets.", s.quotas.openSockets)
-	gauge("games_in_memory", "Games that this node holds in memory.", func() int { return s.hub.Stats().Games })
-	gauge("searches", "Engine searches, running or waiting.", s.engines.Load)
-	total("stored_total", "Entries added to the logs of games.", func() uint64 { return s.hub.Stats().Stored })
-	total("store_conflicts_total", "Commands decided again because another node wrote first.", func() uint64 { return s.hub.Stats().Conflicts })
-	total("store_failures_total", "Operations that the store failed.", func() uint64 { return s.hub.Stats().Failures })
-	total("outages_total", "Outages for which clocks were given time back.", func() uint64 { return s.hub.Stats().Outages })
+	gauge("games_in_memory", "Games that this node holds in memory.", func() int { return s.service.Stats().Games })
+	gauge("searches", "Engine searches, running or waiting.", func() int { return s.service.Stats().Searches })
+	total("stored_total", "Entries added to the logs of games.", func() uint64 { return s.service.Stats().Stored })
+	total("store_conflicts_total", "Commands decided again because another node wrote first.", func() uint64 { return s.service.Stats().Conflicts })
+	total("store_failures_total", "Operations that the store failed.", func() uint64 { return s.service.Stats().Failures })
+	total("outages_total", "Outages for which clocks were given time back.", func() uint64 { return s.service.Stats().Outages })
 	return &metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: with.NewCounterVec(prometheus.CounterOpts{
@@ -69,14 +71,16 @@ func (s *Server) serveMetrics(r *request) error {
 	return nil
 }
 
-func (s *Server) health(r *request) (wire.Health, error) {
+var healthType = reflect.TypeFor[wire.Health]()
+
+func (s *Server) health(r *request) error {
 	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
 	defer cancel()
-	if err := s.hub.Ping(ctx); err != nil {
+	if err := s.service.Ping(ctx); err != nil {
 		s.log.Warn("the store does not answer", "error", err)
-		return wire.Health{}, unavailable()
+		return service.ErrUnavailable
 	}
-	return wire.Health{Status: "ok"}, nil
+	return r.reply(http.StatusOK, wire.Health{Status: "ok"})
 }
 
 // observe counts and logs a request. It logs the route's pattern, never the

@@ -2,9 +2,9 @@ package server
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -14,15 +14,13 @@ import (
 
 type object = map[string]any
 
-var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
-
 func (s *Server) openAPI(r *request) error {
 	paths := map[string]object{}
 	for _, rt := range s.routes() {
-		if paths[rt.path] == nil {
-			paths[rt.path] = object{}
+		if paths[rt.Path] == nil {
+			paths[rt.Path] = object{}
 		}
-		paths[rt.path][strings.ToLower(rt.method)] = rt.operation()
+		paths[rt.Path][strings.ToLower(rt.Method)] = rt.operation()
 	}
 	return r.reply(http.StatusOK, object{
 		"openapi": "3.1.0",
@@ -33,7 +31,7 @@ func (s *Server) openAPI(r *request) error {
 			"securitySchemes": object{"seat": object{"type": "http", "scheme": "bearer"}},
 			"parameters": object{
 				"lang":     parameter("query", "lang", "The language of sentences, en or fr. The default comes from Accept-Language, or else is the server's."),
-				"notation": parameter("query", "notation", "The piece letters of moves, read and written: "+joined(chess.Notations())+". The default is en, unless the server was started with another."),
+				"notation": parameter("query", "notation", "The piece letters of moves, read and written: "+strings.Trim(fmt.Sprint(chess.Notations()), "[]")+". The default is en, unless the server was started with another."),
 			},
 		},
 	})
@@ -41,31 +39,36 @@ func (s *Server) openAPI(r *request) error {
 
 func (rt route) operation() object {
 	parameters := []object{{"$ref": "#/components/parameters/lang"}, {"$ref": "#/components/parameters/notation"}}
-	for _, match := range pathParameter.FindAllStringSubmatch(rt.path, -1) {
-		parameters = append(parameters, parameter("path", match[1], ""))
+	for _, name := range rt.Params {
+		in := "query"
+		if strings.Contains(rt.Path, "{"+name+"}") {
+			in = "path"
+		}
+		parameters = append(parameters, parameter(in, name, ""))
 	}
-	for _, name := range rt.params {
-		parameters = append(parameters, parameter("query", name, ""))
-	}
+	const failure = "Below 500, a refusal, which changed nothing. Otherwise a command may have been stored: send it again with the same id"
 	operation := object{
-		"summary":    rt.summary,
+		"summary":    rt.Summary,
 		"parameters": parameters,
 		"responses": object{
-			strconv.Itoa(rt.status): payload(http.StatusText(rt.status), rt.outMedia, rt.out),
-			"default":               payload("A refusal, which changed nothing", "application/json", reflect.TypeFor[wire.Failure]()),
+			strconv.Itoa(int(rt.Status)): payload(http.StatusText(int(rt.Status)), rt.Media, rt.Answer),
+			"default":                    payload(failure, "application/json", reflect.TypeFor[wire.Failure]()),
 		},
 	}
-	size := "At most " + strconv.FormatInt(rt.maxBody, 10) + " bytes"
-	if rt.in != nil {
-		operation["requestBody"] = payload(size+", with no unknown field", "application/json", rt.in)
-	} else if rt.inMedia != "" {
-		operation["requestBody"] = payload(size, rt.inMedia, nil)
+	if rt.Name != "" {
+		operation["operationId"] = rt.Name
 	}
-	if rt.isForPage {
+	size := "At most " + strconv.FormatInt(rt.MaxBody, 10) + " bytes"
+	if rt.Body == reflect.TypeFor[[]byte]() {
+		operation["requestBody"] = payload(size, "application/octet-stream", nil)
+	} else if rt.Body != nil {
+		operation["requestBody"] = payload(size+", with no unknown field", "application/json", rt.Body)
+	}
+	if !rt.Promised {
 		operation["x-internal"] = true
 		operation["description"] = "This route serves only the page, and may change in any release."
 	}
-	if rt.needsSeat {
+	if rt.NeedsToken {
 		operation["security"] = []object{{"seat": []string{}}}
 	}
 	return operation

@@ -13,12 +13,14 @@ import (
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/autrait/autrait/internal/service"
 )
 
 // served is the OpenAPI document, made stricter: a field that it does not describe is a fault.
 var served = sync.OnceValues(func() (object, *jsonschema.Compiler) {
 	recorder := httptest.NewRecorder()
-	New(Options{}).ServeHTTP(recorder, httptest.NewRequest("GET", "http://localhost/api/openapi.json", nil))
+	New(Options{Service: new(service.Service)}).ServeHTTP(recorder, httptest.NewRequest("GET", "http://localhost/api/openapi.json", nil))
 	text := strings.ReplaceAll(recorder.Body.String(), `"properties":`, `"additionalProperties":false,"properties":`)
 	document, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
 	compiler := jsonschema.NewCompiler()
@@ -99,19 +101,14 @@ func TestEveryReferenceOfTheDocumentResolves(t *testing.T) {
 	}
 }
 
-func TestTheManualListsEveryRoute(t *testing.T) {
+func TestTheManualListsEveryPromisedRoute(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/api.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	forPrograms, forPage, _ := bytes.Cut(manual, []byte("## Routes of the page"))
-	for _, rt := range New(Options{}).routes() {
-		manual := forPrograms
-		if rt.isForPage {
-			manual = forPage
-		}
-		if name := "`" + rt.method + " " + rt.path + "`"; !bytes.Contains(manual, []byte(name)) {
-			t.Errorf("docs/api.md does not list %s in its section", name)
+	for _, rt := range New(Options{Service: new(service.Service)}).routes() {
+		if name := "`" + rt.Method + " " + rt.Path + "`"; rt.Promised && !bytes.Contains(manual, []byte(name)) {
+			t.Errorf("docs/api.md does not list %s", name)
 		}
 	}
 }

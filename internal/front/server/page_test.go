@@ -84,12 +84,12 @@ func TestAQRCodeDrawsExactlyItsDarkModules(t *testing.T) {
 	}
 	want, _ := qr.Encode(link, qr.M)
 	for i := range got.Size * got.Size {
-		if x, y := i%got.Size, i/got.Size; dark[[2]int{x, y}] != want.Black(x-qrMargin, y-qrMargin) {
+		if x, y := i%got.Size, i/got.Size; dark[[2]int{x, y}] != want.Black(x-4, y-4) {
 			t.Fatalf("module %d,%d is wrong", x, y)
 		}
 	}
 	expect(t, "the margins", got.Size-want.Size, "8")
-	s.call("POST /api/qr", wire.QRRequest{Text: strings.Repeat("x", maxQRText+1)}).refused(http.StatusRequestEntityTooLarge, "too-large")
+	s.call("POST /api/qr", wire.QRRequest{Text: strings.Repeat("x", 512+1)}).refused(http.StatusRequestEntityTooLarge, "too-large")
 }
 
 func TestMetricsCountCommandsAndRoutes(t *testing.T) {

@@ -61,3 +61,17 @@ func parsePeer(text string) netip.Addr {
 	}
 	return addr.Unmap().WithZone("")
 }
+
+// originForOthers is the address that the requester used, unless that is
+// loopback, which would lead a guest to the guest's own machine.
+func (s *Server) originForOthers(r *request) string {
+	switch {
+	case s.options.PublicURL != nil:
+		return s.options.PublicURL.String()
+	case isLoopback(r.Host) || r.Host == "":
+		return s.options.LAN
+	case s.trusts(parsePeer(r.RemoteAddr)) && r.Header.Get("X-Forwarded-Proto") == "https":
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}

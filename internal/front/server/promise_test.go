@@ -6,14 +6,18 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire/promise"
 )
 
 func TestTheRoutesForProgramsKeepTheirPromises(t *testing.T) {
 	document, _ := served()
 	p := promises{document: document, described: map[string]bool{}}
-	for _, rt := range New(Options{}).programRoutes() {
-		p.operation(rt.method+" "+rt.path, dig(document, "paths", rt.path, strings.ToLower(rt.method)))
+	for _, rt := range New(Options{Service: new(service.Service)}).routes() {
+		if !rt.Promised {
+			continue
+		}
+		p.operation(rt.Method+" "+rt.Path, dig(document, "paths", rt.Path, strings.ToLower(rt.Method)))
 	}
 	p.message("ClientMessage")
 	p.message("ServerMessage")

@@ -10,21 +10,16 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/play/bot"
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service"
 )
 
-// Options configure a Server. Only Hub is required.
+// Options configure a Server. Only Service is required.
 type Options struct {
-	Hub *live.Hub
-	// Engines runs hints and reviews. The default is a pool of its own.
-	Engines *bot.Pool
-	// Computer, if set, is asked whether its outside engine has failed in a game.
-	Computer *bot.Player
+	Service *service.Service
 	// Page is the browser's bundle, with index.html at its root.
 	Page    fs.FS
 	Logger  *slog.Logger
@@ -50,22 +45,17 @@ type Options struct {
 
 // Server is an http.Handler.
 type Server struct {
-	options  Options
-	hub      *live.Hub
-	engines  *bot.Pool
-	log      *slog.Logger
-	mux      *http.ServeMux
-	page     *page
-	quotas   *quotas
-	metrics  *metrics
-	workers  workers
-	updates  updateCache
-	finished shelf
-	reviews  reviewCache
+	options    Options
+	service    *service.Service
+	log        *slog.Logger
+	mux        *http.ServeMux
+	page       *page
+	quotas     *quotas
+	metrics    *metrics
+	workers    workers
+	heldBodies *semaphore.Weighted
 	// patience is the silence after which a client gets a ping frame, and the time allowed to answer one.
 	patience time.Duration
-	// storeAlarm keeps an outage from logging once for each player.
-	storeAlarm rate.Sometimes
 
 	// draining ends when the server begins to shut down.
 	draining context.Context
@@ -77,29 +67,26 @@ type Server struct {
 func New(options Options) *Server {
 	s := &Server{
 		options: options,
-		hub:     options.Hub,
-		engines: options.Engines,
+		service: options.Service,
 		log:     options.Logger,
 		mux:     http.NewServeMux(),
 		page:    newPage(options.Page),
 		quotas:  newQuotas(options.Limits),
 
 		patience:   10 * time.Second,
-		storeAlarm: rate.Sometimes{Interval: time.Second},
-	}
-	if s.engines == nil {
-		s.engines = bot.NewPool(1)
+		heldBodies: semaphore.NewWeighted(maxHeldBodies),
 	}
 	if s.log == nil {
 		s.log = slog.New(slog.DiscardHandler)
 	}
 	s.metrics = newMetrics(s)
+	s.service.OnCommand(s.metrics.countCommand)
 	s.draining, s.drain = context.WithCancel(context.Background())
 	context.AfterFunc(s.draining, s.workers.dismiss)
 	for _, rt := range s.routes() {
-		s.mux.Handle(rt.method+" "+rt.path, s.handler(rt))
+		s.mux.Handle(rt.Method+" "+rt.Path, s.handler(rt))
 	}
-	s.mux.Handle("/", s.handler(route{path: "/", serve: s.servePage}))
+	s.mux.Handle("/", s.handler(route{Operation: &service.Operation{}, serve: s.servePage}))
 	return s
 }
 

@@ -2,12 +2,11 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"math"
-	"net/http"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,22 +14,20 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
 // A socket is one client's WebSocket on one game. Its goroutine only reads:
 // the server's workers answer its messages and send its news.
 type socket struct {
-	server  *Server
-	request *request
-	conn    *websocket.Conn
-	cork    cork
-	gameID  string
-	token   string
-	bucket  *rate.Limiter
-	feed    feed
-	heard   *atomic.Int64 // when the last message came, as time since the epoch
+	server *Server
+
+	conn     *websocket.Conn
+	cork     cork
+	follower *service.Follower
+	bucket   *rate.Limiter
+	heard    *atomic.Int64 // when the last message came, as time since the epoch
 	// handshake stands in for the hello of a client that sends none.
 	handshake wire.ClientMessage
 
@@ -48,7 +45,8 @@ func (s *Server) socket(r *request) error {
 	if err != nil {
 		return err
 	}
-	k := &socket{server: s, request: r.detached(), gameID: r.PathValue("id"), handshake: handshake, bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute)}
+	k := &socket{server: s, handshake: handshake, bucket: newBucket(s.options.Limits.MessagesPerMinute, time.Minute)}
+	k.follower = s.service.Follow(r.caller, strings.Clone(r.PathValue("id")), k)
 	s.sockets.Add(1)
 	done := func() {
 		release()
@@ -71,7 +69,7 @@ func (s *Server) socket(r *request) error {
 func (k *socket) guarded(task func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			k.server.log.Error("a socket panicked", "game", k.gameID, "cause", cause, "stack", string(debug.Stack()))
+			k.server.log.Error("a socket panicked", "cause", cause, "stack", string(debug.Stack()))
 			_ = k.conn.CloseNow()
 		}
 	}()
@@ -81,13 +79,13 @@ func (k *socket) guarded(task func()) {
 func (k *socket) serve() {
 	defer k.conn.CloseNow()
 	defer context.AfterFunc(k.server.draining, k.drain)()
-	k.conn.SetReadLimit(defaultBody)
+	k.conn.SetReadLimit(service.DefaultBody)
 	defer k.keepAlive()()
 	k.close(k.run())
 }
 
 func (k *socket) run() error {
-	defer k.feed.replace(nil)
+	defer k.follower.Close()
 	answered := make(chan error, 1)
 	var task func() error
 	carryOut := func() {
@@ -129,7 +127,7 @@ func readMessage(body io.Reader) (message wire.ClientMessage, err error) {
 	if err != nil {
 		return message, errGone
 	}
-	err = decodeStrictly(data, &message)
+	err = service.Decode(data, &message)
 	return message, err
 }
 
@@ -142,64 +140,35 @@ func (k *socket) answerEncoded(body io.Reader) error {
 }
 
 func (k *socket) answer(message wire.ClientMessage) error {
-	limited := take(k.bucket, "server.too-many-requests")
-	switch {
-	case message.Type == wire.TypeCommand && message.Command == nil:
-		return missing("command")
-	case message.Type == wire.TypeCommand && limited != nil:
-		return k.refuse(message.Command.ID, limited)
-	case message.Type == wire.TypeCommand:
-		return k.command(*message.Command)
-	case limited != nil:
+	if limited := take(k.bucket, "server.too-many-requests"); limited != nil && message.Type == wire.TypeCommand && message.Command != nil {
+		return k.follower.Refuse(message.Command.ID, limited)
+	} else if limited != nil {
 		return limited
-	case message.Type == wire.TypeHello:
-		return k.follow(message)
-	case message.Type != wire.TypePing:
-		return badChoice("type", message.Type, wire.TypeHello, wire.TypeCommand, wire.TypePing)
 	}
-	return k.write(wire.ServerMessage{Type: wire.TypePong})
-}
-
-func (k *socket) command(command wire.Command) error {
 	k.busy.Lock()
 	defer k.busy.Unlock()
 	if k.drained {
 		return nil // The client sends it again when it has reconnected.
 	}
-	if k.feed.calls.Add(1) == 1 {
-		defer k.pump() // No other worker need be woken for this command's own news.
-	}
 	k.cork.hold()
 	defer k.cork.release()
-	_, err := k.server.do(k.request, k.gameID, k.token, command, k.feed.latest.Load())
-	if errors.Is(err, live.ErrUnavailable) {
-		return err // The command may yet be stored: the client must send it again.
-	}
-	// The client needs the news first: the move that is acknowledged, or the one that made it stale.
-	if err := k.flush(); err != nil {
-		return err
-	}
-	if err != nil {
-		return k.refuse(command.ID, err)
-	}
-	return k.write(wire.ServerMessage{Type: wire.TypeAck, ID: command.ID})
+	return k.follower.Answer(context.Background(), message)
 }
 
-func (k *socket) refuse(id string, cause error) error {
-	_, refusal := k.server.refusalOf(k.request, cause)
-	return k.write(wire.ServerMessage{Type: wire.TypeRefusal, ID: id, Error: &refusal})
+// Go implements [service.Line].
+func (k *socket) Go(task func() error) {
+	k.server.workers.start(func() {
+		k.guarded(func() {
+			if err := task(); err != nil {
+				k.close(err)
+				_ = k.conn.CloseNow()
+			}
+		})
+	})
 }
 
-func (k *socket) write(message wire.ServerMessage) error {
-	data, err := json.Marshal(message)
-	if err != nil {
-		return err
-	}
-	return k.writeEncoded(data)
-}
-
-// writeEncoded needs no timeout of its own: keepAlive ends a write that stalls.
-func (k *socket) writeEncoded(data []byte) error {
+// Send implements [service.Line]. It needs no timeout of its own: keepAlive ends a write that stalls.
+func (k *socket) Send(data []byte) error {
 	k.cork.hold()
 	defer k.cork.release()
 	if k.conn.Write(context.Background(), websocket.MessageText, data) != nil {
@@ -242,13 +211,12 @@ func (k *socket) close(cause error) {
 	if errors.Is(cause, errGone) {
 		return
 	}
-	status, refusal := k.server.refusalOf(k.request, cause)
-	if status >= http.StatusInternalServerError || status == http.StatusTooManyRequests {
-		_ = k.conn.Close(websocket.StatusTryAgainLater, refusal.Reason)
-		return
+	status := websocket.StatusPolicyViolation
+	reason, tryAgain := k.follower.Fail(cause)
+	if tryAgain {
+		status = websocket.StatusTryAgainLater
 	}
-	_ = k.write(wire.ServerMessage{Type: wire.TypeFatal, Error: &refusal})
-	_ = k.conn.Close(websocket.StatusPolicyViolation, refusal.Reason)
+	_ = k.conn.Close(status, reason)
 }
 
 // drain lets the command in hand finish, then tells the client to reconnect.

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"net/http"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,8 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/autrait/autrait/internal/play/live"
-	"github.com/autrait/autrait/internal/play/live/livetest"
+	"github.com/autrait/autrait/internal/service"
+	"github.com/autrait/autrait/internal/service/servicetest"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -228,8 +228,8 @@ func TestTheFlagFallsWithNobodyAsking(t *testing.T) {
 }
 
 func TestPresenceLeadsToAClaimAgainstAPlayerWhoLeft(t *testing.T) {
-	hub := livetest.OpenHub(t, filepath.Join(t.TempDir(), "games.db"), live.Options{AbsenceLimit: time.Millisecond})
-	m := newSite(t, Options{Hub: hub}).newMatch(wire.NewGame{})
+	impatient := servicetest.Start(t, service.Options{Games: live.Options{AbsenceLimit: time.Millisecond}})
+	m := newSite(t, Options{Service: impatient}).newMatch(wire.NewGame{})
 	m.play("e4 e5")
 	white, black := m.open(m.tokens[wire.White], nil), m.open(m.tokens[wire.Black], nil)
 	m.open("", nil)
@@ -263,7 +263,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	m.open(m.tokens[wire.Black], nil)
 	m.dial() // and one that never says hello
 	m.play("e4 e5")
-	eventually(t, "both are dropped", func() bool { return s.quotas.openSockets() == 0 && s.hub.Stats().Subscriptions == 0 })
+	eventually(t, "both are dropped", func() bool { return s.quotas.openSockets() == 0 && s.service.Stats().Subscriptions == 0 })
 }
 
 func TestAClientThatReadsIsKeptThroughManyPings(t *testing.T) {
@@ -308,7 +308,7 @@ func TestACommandIsNeitherAcknowledgedNorRefusedWhileTheStoreIsDown(t *testing.T
 	m := newSite(t, Options{}).newMatch(wire.NewGame{})
 	tab := m.open(m.tokens[wire.White], nil)
 	tab.await(wire.TypePresence)
-	m.hub.Close()
+	m.service.Close()
 	move := wire.Command{Type: wire.Move, Move: "e4"}
 	m.send(wire.White, move).refused(http.StatusServiceUnavailable, "unavailable")
 	m.call("GET /healthz", nil).refused(http.StatusServiceUnavailable, "unavailable")

@@ -42,10 +42,10 @@ func TestUploadLimits(t *testing.T) {
 
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	w.Write([]byte(strings.Repeat("1. e4 *\n", maxListedGames+1)))
+	w.Write([]byte(strings.Repeat("1. e4 *\n", 5000+1)))
 	w.Close()
 	list := decoded[wire.Collection](s.upload("/api/pgn/games", packed.Bytes()))
-	if len(list.Games) != maxListedGames || !list.More {
+	if len(list.Games) != 5000 || !list.More {
 		t.Errorf("listed %d games, more: %v", len(list.Games), list.More)
 	}
 	s.upload("/api/pgn/games", packed.Bytes()[:packed.Len()/2]).refused(http.StatusUnprocessableEntity, "unreadable")

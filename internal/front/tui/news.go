@@ -180,7 +180,7 @@ func (s *session) connectionNews(before, now View) []note {
 func (s *session) name(v View, side wire.Side) string {
 	switch player := v.player(side); {
 	case player.Computer > 0:
-		return s.lang.T("server.computer-name", "Level", player.Computer)
+		return s.lang.T("game.computer-name", "Level", player.Computer)
 	case player.Name != "":
 		return i18n.Printable(player.Name)
 	}

@@ -21,7 +21,7 @@ type session struct {
 	failed     chan error    // holds the reason why it never will again
 
 	mu         sync.Mutex
-	table      Table
+	game       Game
 	stopWaiter func()
 	lesson     string // of the latest explanation that had one
 }
@@ -36,17 +36,17 @@ func newSession(ctx context.Context, options Options) (*session, error) {
 
 // sitAt opens a game, and leaves the one before.
 func (s *session) sitAt(ctx context.Context, id string) error {
-	table, err := s.Open(ctx, id)
+	game, err := s.Open(ctx, id)
 	if err != nil {
 		return err
 	}
 	waiting, cancel := context.WithCancel(ctx)
 	var waiter sync.WaitGroup
-	waiter.Go(func() { s.relay(waiting, table) })
+	waiter.Go(func() { s.relay(waiting, game) })
 
 	s.mu.Lock()
 	stopPrevious := s.stopWaiter
-	s.table, s.stopWaiter = table, func() { cancel(); waiter.Wait(); table.Close() }
+	s.game, s.stopWaiter = game, func() { cancel(); waiter.Wait(); game.Close() }
 	s.mu.Unlock()
 	if stopPrevious != nil {
 		stopPrevious()
@@ -55,9 +55,9 @@ func (s *session) sitAt(ctx context.Context, id string) error {
 	return nil
 }
 
-func (s *session) relay(ctx context.Context, table Table) {
+func (s *session) relay(ctx context.Context, game Game) {
 	for {
-		if err := table.Wait(ctx); err != nil {
+		if err := game.Wait(ctx); err != nil {
 			if ctx.Err() == nil {
 				offer(s.failed, err)
 			}
@@ -75,10 +75,10 @@ func offer[T any](channel chan T, value T) {
 	}
 }
 
-func (s *session) current() Table {
+func (s *session) current() Game {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.table
+	return s.game
 }
 
 func (s *session) view() View { return s.current().View() }

@@ -15,9 +15,9 @@ import (
 // Options say which game to play, and how to speak of it.
 type Options struct {
 	// Open takes the player's seat at a game: first ID, then each rematch.
-	Open func(ctx context.Context, id string) (Table, error)
+	Open func(ctx context.Context, id string) (Game, error)
 	ID   string
-	// Words gives the language, and the piece letters that Open's tables read.
+	// Words gives the language, and the piece letters that Open's games read.
 	Words narrate.Narrator
 	// AlsoEnglish takes English piece letters where they can mean nothing else.
 	AlsoEnglish bool
@@ -25,12 +25,12 @@ type Options struct {
 	Letters bool
 	// NoColor draws with no colour at all.
 	NoColor bool
-	// Leave, if set, is given the table as the player leaves it, while it is still open.
-	Leave func(Table)
+	// Leave, if set, is given the game as the player leaves it, while it is still open.
+	Leave func(Game)
 }
 
-// A Table is a seat at one game. It is safe for concurrent use.
-type Table interface {
+// A Game is one game, as a seat or a watcher has it open. It is safe for concurrent use.
+type Game interface {
 	// View returns the game as it stands.
 	View() View
 	// Wait returns when View may have changed. After an error it never will.

@@ -12,11 +12,7 @@ import (
 )
 
 // A View is a game as one seat sees it.
-type View struct {
-	client.View
-	// Thinking says that the computer is about to act.
-	Thinking bool
-}
+type View struct{ client.View }
 
 func other(side wire.Side) wire.Side {
 	if side == wire.White {

@@ -70,7 +70,7 @@ func (p *Player) decide(ctx context.Context, s *live.Snapshot) (arbiter.Command,
 
 // hasDeclined reports whether a draw has been turned down since the last move.
 func hasDeclined(s *live.Snapshot) bool {
-	for _, entry := range slices.Backward(s.Since(0)) {
+	for _, entry := range slices.Backward(s.NotableSince(0)) {
 		for _, event := range slices.Backward(entry.Events) {
 			if event.Ply != s.Game.Ply() {
 				return false

@@ -47,7 +47,7 @@ func newDuel(t *testing.T, hub *live.Hub, level int, rules arbiter.Rules, fen, c
 	if config.Control, err = clock.Parse(control); err != nil {
 		t.Fatal(err)
 	}
-	ticket, err := hub.Create(t.Context(), live.NewGame{Config: config, Seats: live.WhiteSeat, Computer: level})
+	ticket, err := hub.Create(t.Context(), live.NewGame{Config: config, Seats: live.WhiteSeat, Players: [2]live.Player{chess.Black: {Computer: level}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func newDuel(t *testing.T, hub *live.Hub, level int, rules arbiter.Rules, fen, c
 
 func (d duel) do(what arbiter.CommandType, move string) *live.Snapshot {
 	d.t.Helper()
-	s, err := d.hub.Do(d.t.Context(), d.ID, d.Token, live.Command{ID: rand.Text(), Play: arbiter.Command{Type: what, Move: move}})
+	s, err := d.hub.Do(d.t.Context(), d.ID, live.Holder{Token: d.Token}, live.Command{ID: rand.Text(), Play: arbiter.Command{Type: what, Move: move}})
 	if err != nil {
 		d.t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func (d duel) answered() *arbiter.Game {
 	d.t.Helper()
 	ctx, cancel := context.WithTimeout(d.t.Context(), longWait)
 	defer cancel()
-	subscription, err := d.hub.Subscribe(ctx, d.ID, live.NoSeat, 0)
+	subscription, err := d.hub.Subscribe(ctx, d.ID, live.NoSeat)
 	if err != nil {
 		d.t.Fatal(err)
 	}

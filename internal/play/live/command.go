@@ -11,7 +11,7 @@ import (
 
 // A Command is what a player asks for.
 type Command struct {
-	ID   string          // chosen by the player; a command is carried out once, however often it is sent
+	ID   string          // chosen by the player, and never empty; a command is carried out once, however often it is sent
 	Play arbiter.Command // its Side is ignored
 	Side *chess.Color    // by default the token's seat, or the side to move if it holds both
 }
@@ -37,13 +37,11 @@ const (
 // Do carries out a player's command, and returns once it is stored. An id that these seats have already
 // used changes nothing, and is no error. A refusal is an [*arbiter.Refusal], and comes with the snapshot
 // in which the command was judged.
-func (h *Hub) Do(ctx context.Context, id, token string, command Command) (*Snapshot, error) {
-	if command.ID == "" || len(command.ID) > MaxCommandID || !isPlainText(command.ID) {
-		return nil, badRequest("a command needs an id of 1 to %d bytes of plain text", MaxCommandID)
-	}
+func (h *Hub) Do(ctx context.Context, id string, who Holder, command Command) (*Snapshot, error) {
 	return h.update(ctx, id, func(s *Snapshot, now time.Time) (*storedEntry, error) {
-		seats := s.Seats(token)
-		if seats == NoSeat || command.Side != nil && !seats.Has(*command.Side) {
+		seats := s.Seats(who)
+		callsOff := command.Play.Type == arbiter.Abort && s.IsOrganiser(who)
+		if !callsOff && (seats == NoSeat || command.Side != nil && !seats.Has(*command.Side)) {
 			return nil, ErrForbidden
 		}
 		if s.hasCommand(seats, command.ID) {
@@ -84,15 +82,33 @@ func (h *Hub) decide(s *Snapshot, play arbiter.Command, now time.Time) (*storedE
 	case s.Rematch != "" || s.Over() && play.Type == ClaimAbsence:
 		return nil, &arbiter.Refusal{Reason: arbiter.GameOver, Command: play, Position: s.Game.Position()}
 	case play.Type == ClaimAbsence:
-		absent := s.Game.Position().Turn()
-		if claimAt := h.presence(s).ClaimAt; absent == play.Side || claimAt.IsZero() || now.Before(claimAt) {
+		if !h.hasLeft(s, play.Side.Other(), now) {
 			return nil, s.forbid(play, NotAbandoned)
 		}
-		return s.judge(arbiter.Command{Type: arbiter.Abandon, Side: absent}, now)
+		return s.judge(arbiter.Command{Type: arbiter.Abandon, Side: play.Side.Other()}, now)
+	case play.Type == arbiter.Resume && s.Game.Clock().Paused() && h.hasLeft(s, play.Side.Other(), now):
+		return s.resumeAlone(play, now)
 	case !play.Type.IsPlayer():
 		return nil, s.forbid(play, arbiter.UnknownCommand)
 	}
 	return s.judge(play, now)
+}
+
+// resumeAlone ends a pause for a player whose opponent is not there to agree.
+func (s *Snapshot) resumeAlone(play arbiter.Command, now time.Time) (*storedEntry, error) {
+	game, entry := s.Game.Clone(), &storedEntry{Entry: Entry{Kind: Played}}
+	for _, side := range []chess.Color{play.Side, play.Side.Other()} {
+		if by, asked := game.PauseOffer(); asked && by == side || !game.Clock().Paused() {
+			continue
+		}
+		play.Side = side
+		events, err := game.Do(play, now)
+		if err != nil {
+			return nil, err
+		}
+		entry.Events = append(entry.Events, events...)
+	}
+	return entry, nil
 }
 
 // judge puts a command to the arbiter. A refusal comes with an entry if the command found a flag down.

@@ -9,6 +9,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 func TestAResentCommandCountsOnce(t *testing.T) {
@@ -16,11 +17,11 @@ func TestAResentCommandCountsOnce(t *testing.T) {
 		one, other := s.server(), s.server()
 		m := s.friendly(one, "")
 		send := func(n node, side chess.Color, id, text string) error {
-			_, err := n.Do(s.Context(), m.id, m.tokens[side], live.Command{ID: id, Play: command(text).Play})
+			_, err := n.Do(s.Context(), m.id, live.Holder{Token: m.tokens[side]}, live.Command{ID: id, Play: command(text).Play})
 			return err
 		}
 		one.store.loseNext.Store(true)
-		s.expectError(send(one, chess.White, "1", "Nf3"), live.ErrUnavailable)
+		s.expectError(send(one, chess.White, "1", "Nf3"), store.ErrUnavailable)
 		s.check(send(one, chess.White, "1", "Nf3"))
 		s.check(send(other, chess.Black, "1", "Nf6")) // the same id, from the other seat
 		m.play(one, "Ng1 Ng8")
@@ -34,10 +35,10 @@ func TestAFailedWriteIsNeitherAcknowledgedNorShown(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
 		m := s.friendly(n, "")
-		sub := m.follow(n, live.NoSeat, 0)
+		sub := m.follow(n, live.NoSeat)
 		n.store.down.Store(true)
-		s.expectError(m.try(n, chess.White, "e4"), live.ErrUnavailable)
-		s.expectError(n.Ping(s.Context()), live.ErrUnavailable)
+		s.expectError(m.try(n, chess.White, "e4"), store.ErrUnavailable)
+		s.expectError(n.Ping(s.Context()), store.ErrUnavailable)
 		s.expect("plies shown", sub.Take().Snapshot.Game.Ply(), 0)
 		s.expect("plies read", m.state(n).Game.Ply(), 0)
 
@@ -101,7 +102,7 @@ func TestRacingCommandsEndInOneGame(t *testing.T) {
 					if got := fmt.Sprint(accepted, " ", ending(state), " ", state.Game.Ply()); got != race.outcomes[0] && got != race.outcomes[1] {
 						s.Errorf("got %q, want one of %q", got, race.outcomes)
 					}
-					s.expect("the other node's log", m.state(nodes[1]).Since(0), m.stored(nodes[0]).Since(0))
+					s.expect("the other node's log", m.state(nodes[1]).Summary(), m.stored(nodes[0]).Summary())
 				}
 			})
 		})
@@ -113,31 +114,27 @@ func TestASubscriptionMissesNothing(t *testing.T) {
 		one, other := s.server(), s.server()
 		m := s.friendly(one, "")
 		m.play(one, "d4 Nf6")
-		sub := m.follow(other, live.NoSeat, 3)
-		seqs := func() (seqs []int) {
+		sub := m.follow(other, live.NoSeat)
+		seq := func() int {
 			s.expect("news", hasNews(sub), true)
-			for _, entry := range sub.Take().Entries {
-				seqs = append(seqs, entry.Seq)
-			}
-			return seqs
+			return sub.Take().Snapshot.Seq
 		}
-		s.expect("entries on resuming", seqs(), []int{4})
+		s.expect("seq on resuming", seq(), 4)
 		s.expect("news with no move", hasNews(sub), false)
 
 		m.play(one, "c4 e6")
 		pass(50 * time.Millisecond)
-		s.expect("entries from the other node", seqs(), []int{5, 6})
+		s.expect("seq after moves on the other node", seq(), 6)
 
 		other.store.deaf.Store(true)
 		m.play(one, "Nc3")
 		pass(2 * time.Second)
-		s.expect("entries whose hint was lost", seqs(), []int{7})
+		s.expect("seq after a move whose hint was lost", seq(), 7)
 
-		s.expect("entries after a seq from the future", len(m.follow(one, live.NoSeat, 99).Take().Entries), 0)
 		other.Close()
 		sub.Take()
 		_, err := sub.Next(s.Context())
-		s.expectError(err, live.ErrUnavailable)
+		s.expectError(err, store.ErrUnavailable)
 	})
 }
 
@@ -151,54 +148,8 @@ func TestASnapshotNeverChanges(t *testing.T) {
 		m.do(n, chess.White, "accept-takeback")
 		m.play(n, "c5")
 		s.expect("the old move", before.Game.MoveAt(1).String(), "e7e5")
-		s.expect("the old log", len(before.Since(0)), 4)
-	})
-}
-
-func TestGamesAreListed(t *testing.T) {
-	onSite(t, func(s site) {
-		n := s.server()
-		var games []match
-		for range 5 {
-			games = append(games, s.friendly(n, ""))
-			pass(time.Millisecond)
-		}
-		for _, i := range []int{3, 1} {
-			games[i].do(n, chess.White, "resign")
-			pass(time.Millisecond)
-		}
-		ids := func(snapshots []*live.Snapshot) (ids []string) {
-			for _, snapshot := range snapshots {
-				ids = append(ids, snapshot.ID)
-			}
-			return ids
-		}
-		list := func(query live.Query) live.Page {
-			page, err := s.server().List(s.Context(), query)
-			s.check(err)
-			return page
-		}
-		first := list(live.Query{Limit: 2})
-		s.expect("first page", ids(first.Games), []string{games[4].id, games[2].id})
-		second := list(live.Query{Limit: 2, After: first.Next})
-		s.expect("second page", append(ids(second.Games), second.Next), []string{games[0].id, ""})
-		s.expect("finished", ids(list(live.Query{Finished: true}).Games), []string{games[1].id, games[3].id})
-
-		mine, err := n.Games(s.Context(), []string{games[3].id, "aaaaaaaaaaaa", "?", games[0].id})
-		s.check(err)
-		s.expect("by id", ids(mine), []string{games[3].id, games[0].id})
-
-		onlooker := s.server()
-		for plies, move := range []string{"e4", "e5"} {
-			seen, err := onlooker.Games(s.Context(), []string{games[0].id})
-			s.check(err)
-			s.expect("plies in a game that is listed again", seen[0].Game.Ply(), plies)
-			games[0].play(n, move)
-		}
-		_, err = n.List(s.Context(), live.Query{After: "page two"})
-		s.expectError(err, live.ErrBadRequest)
-		_, err = n.Games(s.Context(), make([]string, live.MaxPage+1))
-		s.expectError(err, live.ErrBadRequest)
+		s.expect("the old log", []int{before.Seq, len(before.NotableSince(2)), before.PliesKeptSince(4)}, []int{4, 0, 2})
+		s.expect("plies kept since then", m.state(n).PliesKeptSince(before.Seq), 1)
 	})
 }
 
@@ -207,7 +158,7 @@ func TestUnusedGamesLeaveMemory(t *testing.T) {
 		n := s.server()
 		finished, idle, followed := s.friendly(n, ""), s.friendly(n, ""), s.friendly(n, "")
 		finished.do(n, chess.White, "resign")
-		followed.follow(n, live.NoSeat, 0)
+		followed.follow(n, live.NoSeat)
 		pass(5 * time.Second)
 		s.expect("games in memory soon after one ended", n.Stats().Games, 2)
 		pass(30 * time.Second)
@@ -231,17 +182,15 @@ func TestADamagedGameHarmsNoOther(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
 		damaged, sound := s.friendly(n, ""), s.friendly(n, "")
-		s.check(n.store.Append(live.Change{
-			Record:   live.Record{Seq: 3, At: live.Now(), Body: []byte(`{"kind":"played","events":[{"type":"moved","side":"white","move":"e2e5"}]}`)},
-			Standing: live.Standing{Head: live.Head{Game: damaged.id, Seq: 3}, Updated: live.Now()},
+		s.check(n.store.Write(store.Change{
+			Records: []store.Record{{Seq: 3, At: store.Now(), Body: []byte(`{"kind":"played","events":[{"type":"moved","side":"white","move":"e2e5"}]}`)}},
+			Summary: store.Summary{Head: store.Head{Key: damaged.id, Seq: 3}, Updated: store.Now()},
 		}))
 		_, err := n.Game(s.Context(), damaged.id)
-		if damage, ok := err.(*live.DamageError); !ok || damage.Seq != 3 {
+		if damage, ok := err.(*store.DamageError); !ok || damage.Seq != 3 {
 			s.Errorf("got %v", err)
 		}
-		page, err := n.List(s.Context(), live.Query{})
-		s.check(err)
-		s.expect("games listed", len(page.Games), 1)
+		s.expect("games listed", len(s.inPlay(n)), 1)
 		sound.play(n, "e4")
 	})
 }
@@ -259,29 +208,29 @@ func TestPlayGoesOnAfterTheStoreLostAMove(t *testing.T) {
 		n := s.server()
 		m := s.friendly(n, "")
 		m.play(n, "e4")
-		s.execute(`DELETE FROM events WHERE seq = 3; UPDATE games SET seq = 2, latest = (SELECT max(position) FROM events)`)
-		s.expectError(m.try(n, chess.Black, "e5"), live.ErrUnavailable)
+		s.execute(`DELETE FROM records WHERE seq = 3; UPDATE logs SET seq = 2, latest = (SELECT max(position) FROM records)`)
+		s.expectError(m.try(n, chess.Black, "e5"), store.ErrUnavailable)
 		m.do(n, chess.White, "d4")
 	})
 }
 
-func TestListingActiveGamesReadsNoOther(t *testing.T) {
+func (s site) inPlay(n node) []live.Summary {
+	rows, err := n.store.List(s.Context(), store.Query{Kind: store.Games, Order: store.NewestOpen, Limit: 100})
+	s.check(err)
+	games, err := live.Summarise(s.Context(), n.store, rows)
+	s.check(err)
+	return games
+}
+
+func TestAListReadsNoLog(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
-		s.friendly(n, "") // forsaken
-		resumed := s.friendly(n, "")
-		pass(time.Minute)
-		since := time.Now()
-		resumed.play(n, "e4")
-		s.friendly(n, "").do(n, chess.White, "resign")
-		pass(time.Minute) // so that it leaves memory
-		inMemory, reads := s.friendly(n, ""), n.store.reads.Load()
-		var ids []string
-		for game, err := range n.Active(s.Context(), since) {
-			s.check(err)
-			ids = append(ids, game.ID)
-		}
-		s.expect("games", ids, []string{inMemory.id, resumed.id})
-		s.expect("logs read", n.store.reads.Load()-reads, int32(1))
+		m := s.friendly(n, "5+3")
+		m.play(n, "e4 f5 Qh5")
+		want, reads := m.state(n).Summary(), n.store.reads.Load()
+		s.expect("the list", s.inPlay(n), []live.Summary{want})
+		s.expect("logs read", n.store.reads.Load()-reads, int32(0))
+		s.execute(`UPDATE logs SET summary = NULL`)
+		s.expect("the list with no index", s.inPlay(n), []live.Summary{want})
 	})
 }

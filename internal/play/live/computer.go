@@ -21,9 +21,9 @@ func (h *Hub) NextComputerTurn(ctx context.Context) (*Snapshot, error) {
 		case <-h.background.Done():
 			return nil, errClosed
 		}
-		// Reading past the table keeps one busy game from holding up the rest.
+		// Peeking keeps one busy game from holding up the rest.
 		// A game that cannot be read now comes back by way of the agenda.
-		if s, err := h.peek(ctx, h.computer.take()); err == nil && s.AwaitsComputer() {
+		if s, err := h.Peek(ctx, h.computer.take()); err == nil && s.AwaitsComputer() {
 			return s, nil
 		}
 	}
@@ -38,7 +38,7 @@ func (h *Hub) DoAsComputer(ctx context.Context, basis *Snapshot, play arbiter.Co
 	}
 	play.Side = side
 	s, err := h.update(ctx, basis.ID, func(s *Snapshot, now time.Time) (*storedEntry, error) {
-		if s.Over() || slices.ContainsFunc(s.Since(basis.Seq), func(e Entry) bool { return e.By != NoSeat }) {
+		if s.Over() || slices.ContainsFunc(s.stepsSince(basis.Seq), func(s step) bool { return s.by != NoSeat }) {
 			return nil, ErrMovedOn
 		}
 		entry, err := s.judge(play, now)

@@ -3,54 +3,49 @@ package live
 import (
 	"cmp"
 	"context"
-	"strings"
+	"slices"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // NewGame describes a game to create.
 type NewGame struct {
-	Config       arbiter.Config // its OneScreen and Practice follow from Seats and Computer
-	Seats        Seats          // the creator's
-	Name         string         // the creator's, or White's if the creator holds both seats
-	OpponentName string         // a guest may replace it on joining
-	Computer     int            // the level at which the computer takes the other seat; 0 for a person
+	Config arbiter.Config // its OneScreen and Practice follow from Seats and Players
+	// Creator is empty for a visitor. A person owns a game in which they take both seats or none.
+	Creator Holder
+	Seats   Seats // the creator's; NoSeat for an organiser
+	// Players says who sits where, by chess.Color. A seat that is neither the creator's
+	// nor the computer's is left free, unless it has a Person.
+	Players [2]Player
 }
 
-// A Ticket admits a player to a game. Its secrets are not stored, and cannot be had again.
+// A Ticket admits someone to a game. Its secrets are not stored.
 type Ticket struct {
-	ID     string
-	Token  string
-	Invite string // for the other seat, if that is free
-	Seats  Seats
+	ID      string
+	Token   string
+	Invites [2]string // by chess.Color, for the seats that are free
+	Seats   Seats
 }
 
 // Create stores a new game.
 func (h *Hub) Create(ctx context.Context, game NewGame) (Ticket, error) {
-	ticket := Ticket{ID: newGameID(), Token: newSecret(), Seats: game.Seats}
-	if game.Seats != BothSeats && game.Computer == 0 {
-		ticket.Invite = newSecret()
-	}
-	setup, err := game.setup(ticket)
-	if err != nil {
-		return Ticket{}, err
-	}
+	ticket := Ticket{ID: store.NewID(), Token: newSecret(), Seats: game.Seats}
+	setup := game.setup(&ticket)
 	setup.Service = h.options.Service
-	_, err = h.withTable(ctx, ticket.ID, func(t *table) error {
-		if _, err := h.confirm(ctx, Now().Add(-freshness)); err != nil {
+	_, err := h.withGame(ctx, ticket.ID, func(g *loadedGame) error {
+		if _, err := h.confirm(ctx, store.Now().Add(-freshness)); err != nil {
 			return err
 		}
-		now := Now()
+		now := store.Now()
 		entry, err := firstEntry(setup, now)
 		if err != nil {
 			return err
 		}
 		entry.By = game.Seats
-		return h.commit(t, *entry, now)
+		return h.commit(g, *entry, now)
 	})
 	if err != nil {
 		return Ticket{}, err
@@ -58,94 +53,132 @@ func (h *Hub) Create(ctx context.Context, game NewGame) (Ticket, error) {
 	return ticket, nil
 }
 
-func (game NewGame) setup(ticket Ticket) (*setup, error) {
-	switch {
-	case game.Seats == NoSeat || game.Seats > BothSeats:
-		return nil, badRequest("the creator needs a seat")
-	case game.Computer < 0 || game.Computer > 0 && game.Seats == BothSeats:
-		return nil, badRequest("the computer needs a level and a seat")
-	case !isName(game.Name) || !isName(game.OpponentName):
-		return nil, ErrBadName
+// setup also writes the invitations on the ticket.
+func (game NewGame) setup(ticket *Ticket) *setup {
+	s := &setup{Config: game.Config}
+	s.Config.OneScreen, s.Config.Practice = game.Seats == BothSeats, false
+	for _, side := range sides {
+		player, place := game.Players[side], s.of(side)
+		*place = seat{Name: player.Name, Person: player.Person, Computer: player.Computer}
+		switch {
+		case game.Seats.Has(side):
+			place.Token = store.DigestOf(ticket.Token)
+		case player.Computer > 0:
+			s.Config.Practice = true
+		case player.Person != "":
+			place.Token = store.DigestOf(newSecret())
+		default:
+			ticket.Invites[side] = invitation(cmp.Or(game.Creator.Token, ticket.Token), ticket.ID, side)
+			place.Invites = []store.Digest{store.DigestOf(ticket.Invites[side])}
+		}
 	}
-	s := &setup{
-		Config: game.Config,
-		White:  seat{Name: strings.TrimSpace(game.Name), Token: digestOf(ticket.Token)},
-		Black:  seat{Name: strings.TrimSpace(game.OpponentName), Computer: game.Computer},
+	if game.Seats == NoSeat || game.Seats == BothSeats {
+		s.Owner = game.Creator.Person
 	}
-	s.Config.OneScreen, s.Config.Practice = game.Seats == BothSeats, game.Computer > 0
-	if ticket.Invite != "" {
-		s.Invite = digestOf(ticket.Invite)
+	if game.Seats == NoSeat {
+		s.Organiser = store.DigestOf(ticket.Token)
 	}
-	switch game.Seats {
-	case BothSeats:
-		s.Black.Token = s.White.Token
-	case BlackSeat:
-		s.White, s.Black = s.Black, s.White
-	}
-	return s, nil
+	return s
+}
+
+// invitation is derived from the secret of whoever gives it out, so that they can have it again.
+func invitation(secret, game string, side chess.Color) string {
+	return derivedSecret(secret, "invitation "+game+" "+side.String())
 }
 
 // firstEntry also starts the game if nobody is awaited.
 func firstEntry(s *setup, now time.Time) (entry *storedEntry, err error) {
 	entry = &storedEntry{Entry: Entry{Kind: Created}, Setup: s}
 	command := arbiter.Tick // which rules on a first position that is already mate or dead
-	if s.Invite == "" {
+	if s.seated() {
 		command = arbiter.Start
 	}
 	entry.Events, err = arbiter.New(s.Config).Decide(arbiter.Command{Type: command}, now)
 	return entry, err
 }
 
-// An Invitation asks for a game's free seat.
-type Invitation struct {
+// maxInvites bounds the invitations to one seat: each device of the game's creator has its own.
+const maxInvites = 20
+
+// Invitations returns those to the free seats, by chess.Color, for whoever created the game.
+func (h *Hub) Invitations(ctx context.Context, id string, who Holder) (invites [2]string, err error) {
+	_, err = h.update(ctx, id, func(s *Snapshot, _ time.Time) (*storedEntry, error) {
+		// In a game for others, a player who has come may not give the other seat away.
+		if who.Token == "" || !s.IsOrganiser(who) && (s.Seats(who) == NoSeat || s.seating.Organiser != "") {
+			return nil, ErrForbidden
+		}
+		var entry *storedEntry
+		next := *s.seating
+		invites = [2]string{}
+		for _, side := range sides {
+			place := next.of(side)
+			if place.taken() || s.Over() {
+				continue
+			}
+			if invites[side] = invitation(who.Token, id, side); !place.admits(invites[side]) {
+				place.Invites = append(slices.Clip(place.Invites[max(0, len(place.Invites)-maxInvites+1):]), store.DigestOf(invites[side]))
+				entry = &storedEntry{Entry: Entry{Kind: Reseated}, Seating: &next}
+			}
+		}
+		return entry, nil
+	})
+	return invites, err
+}
+
+// A Guest asks for a free seat.
+type Guest struct {
 	Invite string
-	Name   string
-	// RetryKey is optional random text, of 16 characters or more. Asking again with the same key gives
+	Name   string // by default, the name that the seat was given
+	Person string
+	// RetryKey is optional random text. Asking again with the same key gives
 	// the same token, so that a guest whose answer was lost is not locked out.
 	RetryKey string
 }
 
-const minRetryKey = 16
-
-// Join takes the free seat of a game. It can be taken once.
-func (h *Hub) Join(ctx context.Context, id string, invitation Invitation) (Ticket, error) {
-	token := newSecret()
-	switch {
-	case !isName(invitation.Name):
-		return Ticket{}, ErrBadName
-	case len(invitation.RetryKey) >= minRetryKey:
-		token = derivedSecret(invitation.Invite, invitation.RetryKey)
-	case invitation.RetryKey != "":
-		return Ticket{}, badRequest("a retry key has at least %d characters", minRetryKey)
+// Join takes the seat that an invitation is for. It can be taken once.
+func (h *Hub) Join(ctx context.Context, id string, guest Guest) (Ticket, error) {
+	who := Holder{Token: newSecret(), Person: guest.Person}
+	if guest.RetryKey != "" {
+		who.Token = derivedSecret(guest.Invite, guest.RetryKey)
 	}
 	s, err := h.update(ctx, id, func(s *Snapshot, now time.Time) (*storedEntry, error) {
+		side, invited := s.InvitedSide(guest.Invite)
 		switch {
-		case !s.invite.equals(digestOf(invitation.Invite)):
-			return nil, ErrForbidden
-		case s.Seats(token) != NoSeat:
+		case !invited:
+			return nil, ErrBadInvitation
+		case s.Seats(Holder{Token: who.Token}).Has(side):
 			return nil, nil
-		case s.seated():
+		case s.Players[side].Seated:
 			return nil, ErrSeatTaken
+		case s.Seats(who) != NoSeat:
+			return nil, ErrOwnInvitation
 		}
-		return s.seatGuest(s.freeSide(), seat{Name: strings.TrimSpace(invitation.Name), Token: digestOf(token)}, now)
+		return s.seatGuest(side, seat{Name: guest.Name, Token: store.DigestOf(who.Token), Person: who.Person}, now)
 	})
 	if err != nil {
 		return Ticket{}, err
 	}
-	return Ticket{ID: id, Token: token, Seats: s.Seats(token)}, nil
+	return Ticket{ID: id, Token: who.Token, Seats: s.Seats(who)}, nil
 }
 
-func (s *Snapshot) seatGuest(side chess.Color, guest seat, now time.Time) (*storedEntry, error) {
-	guest.Name = cmp.Or(guest.Name, s.seats[side].Name)
-	events, err := s.Game.Decide(arbiter.Command{Type: arbiter.Start}, now)
-	return &storedEntry{Entry: Entry{Kind: Joined, By: SeatOf(side), Events: events}, Seat: &guest}, err
+// InvitedSide returns the side that an invitation is for, if it is one of this game, used or not.
+func (s *Snapshot) InvitedSide(invite string) (chess.Color, bool) {
+	if s.seating.White.admits(invite) {
+		return chess.White, true
+	}
+	return chess.Black, s.seating.Black.admits(invite)
 }
 
-func isName(name string) bool { return utf8.RuneCountInString(name) <= MaxName && isPlainText(name) }
-
-// isPlainText refuses what could break a line, drive a terminal or reverse the text that follows.
-func isPlainText(text string) bool {
-	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool {
-		return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
-	})
+func (s *Snapshot) seatGuest(side chess.Color, guest seat, now time.Time) (entry *storedEntry, err error) {
+	guest.Name = cmp.Or(guest.Name, s.Players[side].Name)
+	entry = &storedEntry{Entry: Entry{Kind: Joined, By: SeatOf(side)}, Seat: &guest}
+	if s.Players[side.Other()].Seated {
+		entry.Events, err = s.Game.Decide(arbiter.Command{Type: arbiter.Start}, now)
+	} else if s.Over() {
+		err = &arbiter.Refusal{Reason: arbiter.GameOver, Position: s.Game.Position()}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return entry, nil
 }

@@ -2,10 +2,10 @@ package live
 
 import (
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // An Entry is one step in a game's log: a command, or a ruling that nobody asked for.
@@ -14,7 +14,7 @@ type Entry struct {
 	At        time.Time       `json:"-"`
 	CommandID string          `json:"-"`
 	Kind      Kind            `json:"kind"`
-	By        Seats           `json:"by,omitempty"` // NoSeat for a flag fall or an outage
+	By        Seats           `json:"by,omitempty"` // NoSeat for a flag fall, an outage or an organiser
 	Events    []arbiter.Event `json:"events,omitempty"`
 }
 
@@ -25,7 +25,9 @@ type Kind string
 const (
 	Created         Kind = "created"
 	Joined          Kind = "joined"
-	Played          Kind = "played" // anything that the arbiter decided
+	Reseated        Kind = "reseated"   // a name, an owner or an invitation has changed
+	TakenOver       Kind = "taken-over" // by another service
+	Played          Kind = "played"     // anything that the arbiter decided
 	RematchOffered  Kind = "rematch-offered"
 	RematchDeclined Kind = "rematch-declined"
 	Rematched       Kind = "rematched"
@@ -34,49 +36,33 @@ const (
 // A storedEntry is an entry with the parts that only the hub reads. Its JSON is the stored format.
 type storedEntry struct {
 	Entry
-	Setup   *setup `json:"setup,omitempty"`   // Created
-	Seat    *seat  `json:"seat,omitempty"`    // Joined
-	Rematch string `json:"rematch,omitempty"` // Rematched
+	Setup   *setup   `json:"setup,omitempty"`   // Created
+	Seat    *seat    `json:"seat,omitempty"`    // Joined
+	Seating *seating `json:"seating,omitempty"` // Reseated
+	Service string   `json:"service,omitempty"` // TakenOver
+	Rematch string   `json:"rematch,omitempty"` // Rematched
 
-	sequel *storedEntry // the first entry of the rematch, while both are being stored
+	// These are stored along with a new entry.
+	sequel  *storedEntry   // the first entry of the rematch
+	amended []store.Record // earlier records, without their names
 }
 
-// A setup is what is fixed when a game is created.
+// A setup is what is fixed when a game is created, and its first seating.
 type setup struct {
-	Config   arbiter.Config `json:"config"`
-	Service  string         `json:"service"`
-	White    seat           `json:"white"`
-	Black    seat           `json:"black"`
-	Invite   digest         `json:"invite,omitempty"`
-	Previous string         `json:"previous,omitempty"`
+	Config  arbiter.Config `json:"config"`
+	Service string         `json:"service"`
+	seating
+	Invite   store.Digest `json:"invite,omitempty"` // format 1 has the free seat's invitation here
+	Previous string       `json:"previous,omitempty"`
 }
 
-// A seat is held by a token, or by the computer, or is still free.
-type seat struct {
-	Name     string `json:"name,omitempty"`
-	Token    digest `json:"token,omitempty"`
-	Computer int    `json:"computer,omitempty"`
-}
-
-func (s seat) taken() bool { return s.Token != "" || s.Computer > 0 }
-
-func (e storedEntry) record() (Record, error) {
+func (e storedEntry) record() (store.Record, error) {
 	body, err := json.Marshal(e)
-	return Record{Seq: e.Seq, At: e.At, CommandID: e.CommandID, Body: body}, err
+	return store.Record{Seq: e.Seq, At: e.At, CommandID: e.CommandID, Body: body}, err
 }
 
-func entryOf(record Record) (storedEntry, error) {
+func entryOf(record store.Record) (storedEntry, error) {
 	e := storedEntry{Entry: Entry{Seq: record.Seq, At: record.At, CommandID: record.CommandID}}
 	err := json.Unmarshal(record.Body, &e)
 	return e, err
-}
-
-// A DamageError says that a stored game cannot be replayed. Other games are not affected.
-type DamageError struct {
-	Head
-	Cause error
-}
-
-func (e *DamageError) Error() string {
-	return fmt.Sprintf("game %s is damaged at entry %d: %v", e.Game, e.Seq, e.Cause)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/play/script"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlite"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
@@ -45,12 +46,12 @@ func (s site) start(options live.Options) node {
 	_, err = file.Writer.Exec(`PRAGMA synchronous = off`) // the machine does not crash here
 	s.check(err)
 	s.Cleanup(func() { file.Close() })
-	store := &faultyStore{Store: file}
-	hub, err := live.New(s.Context(), store, options)
+	db := &faultyStore{Store: file}
+	hub, err := live.New(s.Context(), db, options)
 	s.check(err)
 	s.Cleanup(hub.Close)
 	synctest.Wait()
-	return node{hub, store}
+	return node{hub, db}
 }
 
 func (s site) server() node { return s.start(live.Options{}) }
@@ -74,7 +75,7 @@ func (n node) kill() {
 var errInjected = errors.New("injected fault")
 
 type faultyStore struct {
-	live.Store
+	store.Store
 	down     atomic.Bool  // no write works
 	full     atomic.Bool  // appends fail, though heartbeats work
 	deaf     atomic.Bool  // hints are lost
@@ -84,33 +85,33 @@ type faultyStore struct {
 	reads    atomic.Int32
 }
 
-func (f *faultyStore) Append(change live.Change) error {
+func (f *faultyStore) Write(change store.Change) error {
 	if f.down.Load() || f.full.Load() {
 		return errInjected
 	}
 	time.Sleep(time.Duration(f.slow.Load()))
-	err := f.Store.Append(change)
+	err := f.Store.Write(change)
 	if f.loseNext.Swap(false) {
 		return errInjected
 	}
 	return err
 }
 
-func (f *faultyStore) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
+func (f *faultyStore) Read(ctx context.Context, game string, after int) ([]store.Record, error) {
 	f.reads.Add(1)
 	return f.Store.Read(ctx, game, after)
 }
 
-func (f *faultyStore) Beat(ctx context.Context, beat live.Heartbeat) (live.Pulse, error) {
+func (f *faultyStore) Beat(ctx context.Context, beat store.Heartbeat) (store.Liveness, error) {
 	if f.down.Load() {
-		return live.Pulse{}, errInjected
+		return store.Liveness{}, errInjected
 	}
 	f.beats.Add(1)
 	return f.Store.Beat(ctx, beat)
 }
 
-func (f *faultyStore) Listen(ctx context.Context, hear func(live.Head)) {
-	f.Store.Listen(ctx, func(head live.Head) {
+func (f *faultyStore) Listen(ctx context.Context, hear func(store.Head)) {
+	f.Store.Listen(ctx, func(head store.Head) {
 		if !f.deaf.Load() {
 			hear(head)
 		}
@@ -172,9 +173,9 @@ type match struct {
 
 func (s site) match(n node, c arbiter.Config) match {
 	s.Helper()
-	host, err := n.Create(s.Context(), live.NewGame{Config: c, Seats: live.WhiteSeat, Name: "Anne"})
+	host, err := n.Create(s.Context(), live.NewGame{Config: c, Seats: live.WhiteSeat, Players: [2]live.Player{{Name: "Anne"}}})
 	s.check(err)
-	guest, err := n.Join(s.Context(), host.ID, live.Invitation{Invite: host.Invite, Name: "Boris"})
+	guest, err := n.Join(s.Context(), host.ID, live.Guest{Invite: inviteOf(host), Name: "Boris"})
 	s.check(err)
 	return match{s, host.ID, [2]string{host.Token, guest.Token}}
 }
@@ -189,7 +190,7 @@ func command(text string) live.Command {
 }
 
 func (m match) try(n node, side chess.Color, text string) error {
-	_, err := n.Do(m.Context(), m.id, m.tokens[side], command(text))
+	_, err := n.Do(m.Context(), m.id, live.Holder{Token: m.tokens[side]}, command(text))
 	return err
 }
 
@@ -220,13 +221,15 @@ func (m match) stored(n node) *live.Snapshot {
 	return s
 }
 
-func (m match) follow(n node, seats live.Seats, after int) *live.Subscription {
+func (m match) follow(n node, seats live.Seats) *live.Subscription {
 	m.Helper()
-	sub, err := n.Subscribe(m.Context(), m.id, seats, after)
+	sub, err := n.Subscribe(m.Context(), m.id, seats)
 	m.check(err)
 	m.Cleanup(sub.Close)
 	return sub
 }
+
+func inviteOf(ticket live.Ticket) string { return ticket.Invites[0] + ticket.Invites[1] }
 
 func hasNews(sub *live.Subscription) bool { return len(sub.Changed()) > 0 }
 
@@ -238,7 +241,7 @@ func ending(s *live.Snapshot) string {
 }
 
 func countEvents(s *live.Snapshot, kind arbiter.EventType) (n int) {
-	for _, entry := range s.Since(0) {
+	for _, entry := range s.NotableSince(0) {
 		for _, event := range entry.Events {
 			if event.Type == kind {
 				n++

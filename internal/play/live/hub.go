@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/autrait/autrait/internal/store"
 )
 
 // The services that may share a store. Each has its own heartbeat and rules on its own games,
@@ -14,6 +16,8 @@ import (
 const (
 	Server   = "server"
 	Terminal = "terminal"
+	// Errand is that of a command that plays no game, and so must not pass for a sign of life of the others.
+	Errand = "errand"
 )
 
 // Options adjust a hub. The zero value is a server that logs nothing.
@@ -25,15 +29,14 @@ type Options struct {
 
 // A Hub runs games on a store. Its methods are safe for concurrent use.
 type Hub struct {
-	store   Store
+	db      store.Store
 	options Options
 	log     *slog.Logger
 
-	tables     tables
-	evicted    int // tables dropped since memory was last handed back; used by tidy alone
-	listed     listed
+	games      loadedGames
+	evicted    int // games dropped since memory was last handed back; used by tidy alone
 	visits     visits
-	heart      heart
+	heartbeat  heartbeat
 	attendance attendance
 	computer   computerQueue
 
@@ -45,15 +48,15 @@ type Hub struct {
 }
 
 // New starts a hub. The time since the service was last at work counts as an outage.
-func New(ctx context.Context, store Store, options Options) (*Hub, error) {
+func New(ctx context.Context, db store.Store, options Options) (*Hub, error) {
 	options.Service = cmp.Or(options.Service, Server)
 	options.AbsenceLimit = cmp.Or(options.AbsenceLimit, 2*time.Minute)
 	h := &Hub{
-		store:      store,
+		db:         db,
 		options:    options,
 		log:        cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
-		tables:     tables{byID: map[string]*table{}},
-		heart:      newHeart(),
+		games:      loadedGames{byID: map[string]*loadedGame{}},
+		heartbeat:  newHeartbeat(),
 		visits:     visits{planned: map[string]int{}},
 		attendance: newAttendance(),
 		computer:   newComputerQueue(),
@@ -63,7 +66,7 @@ func New(ctx context.Context, store Store, options Options) (*Hub, error) {
 		h.stop()
 		return nil, err
 	}
-	h.work.start(func() { store.Listen(h.background, h.hear) })
+	h.work.start(func() { db.Listen(h.background, h.hear) })
 	h.work.start(func() { h.every(beatInterval, h.attend) })
 	h.work.start(func() { h.every(tidyInterval, h.tidy) })
 	return h, nil
@@ -76,7 +79,7 @@ func (h *Hub) Close() {
 	}
 	h.stop()
 	h.work.running.Wait()
-	h.tables.evict(func(*table) bool { return true })
+	h.games.evict(func(*loadedGame) bool { return true })
 	h.attendance.dismiss()
 	// A last heartbeat marks where the outage begins, and tells other nodes that nobody is here.
 	// Without it, both follow from the silence.
@@ -90,8 +93,8 @@ func (h *Hub) Ping(ctx context.Context) error {
 	if _, err := h.confirm(ctx, time.Time{}); err != nil {
 		return err
 	}
-	if err := h.store.Ping(ctx); err != nil {
-		return unavailable(err)
+	if err := h.db.Ping(ctx); err != nil {
+		return store.Unavailable(err)
 	}
 	return nil
 }
@@ -109,7 +112,7 @@ type Stats struct {
 // Stats returns the present figures.
 func (h *Hub) Stats() Stats {
 	subscriptions, _ := h.attendance.status()
-	return Stats{h.tables.count(), subscriptions, h.stored.Load(), h.conflicts.Load(), h.failures.Load(), h.outages.Load()}
+	return Stats{h.games.count(), subscriptions, h.stored.Load(), h.conflicts.Load(), h.failures.Load(), h.outages.Load()}
 }
 
 // A workGroup counts what Close has to wait for, and admits nothing more once it is closed.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // OccupySolver fills the solver's lanes from one on, as hard positions would, until release is called.
@@ -30,14 +31,14 @@ func OccupySolver(from int) (release func()) {
 func TestLostTimeAgreesWithAClockThatStops(t *testing.T) {
 	at := func(second int) time.Time { return time.Unix(int64(1000+second), 0) }
 	rapid.Check(t, func(t *rapid.T) {
-		outages := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Outage {
+		outages := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) store.Outage {
 			from := rapid.IntRange(-20, 60).Draw(t, "from")
-			return Outage{at(from), at(from + rapid.IntRange(0, 20).Draw(t, "length"))}
+			return store.Outage{From: at(from), To: at(from + rapid.IntRange(0, 20).Draw(t, "length"))}
 		}), 0, 5).Draw(t, "outages")
-		slices.SortFunc(outages, func(a, b Outage) int { return cmp.Or(a.From.Compare(b.From), a.To.Compare(b.To)) })
+		slices.SortFunc(outages, func(a, b store.Outage) int { return cmp.Or(a.From.Compare(b.From), a.To.Compare(b.To)) })
 		left := rapid.IntRange(1, 50).Draw(t, "left")
 		down := func(second int) bool {
-			return slices.ContainsFunc(outages, func(o Outage) bool { return !at(second).Before(o.From) && at(second).Before(o.To) })
+			return slices.ContainsFunc(outages, func(o store.Outage) bool { return !at(second).Before(o.From) && at(second).Before(o.To) })
 		}
 
 		stopped := 0
@@ -66,7 +67,7 @@ func TestLostTimeAgreesWithAClockThatStops(t *testing.T) {
 }
 
 func TestAFlagThatFellBeforeAnOutageStaysDown(t *testing.T) {
-	if lost := lostTime([]Outage{{time.Unix(20, 0), time.Unix(30, 0)}}, time.Unix(10, 0), time.Unix(19, 0)); lost != 0 {
+	if lost := lostTime([]store.Outage{{From: time.Unix(20, 0), To: time.Unix(30, 0)}}, time.Unix(10, 0), time.Unix(19, 0)); lost != 0 {
 		t.Errorf("gave back %v", lost)
 	}
 }
@@ -83,9 +84,9 @@ func FuzzReplay(f *testing.F) {
 	f.Add(`{"kind":"created"}`)
 	f.Add(created + "\n" + created)
 	f.Fuzz(func(t *testing.T, log string) {
-		var records []Record
+		var records []store.Record
 		for line := range strings.Lines(log) {
-			records = append(records, Record{Seq: len(records) + 1, At: time.Unix(1, 0), Body: []byte(line)})
+			records = append(records, store.Record{Seq: len(records) + 1, At: time.Unix(1, 0), Body: []byte(line)})
 		}
 		if len(records) == 0 {
 			return
@@ -94,19 +95,9 @@ func FuzzReplay(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if standing := s.standing(); standing.Seq != len(records) || standing.Ended.IsZero() == s.Over() {
-			t.Errorf("standing %+v after %d records", standing, len(records))
+		if row, err := s.stored(); err != nil || row.Seq != len(records) || row.Ended.IsZero() == s.Over() {
+			t.Errorf("summary %+v (%v) after %d records", row, err, len(records))
 		}
 		_, _ = s.judge(arbiter.Command{Type: arbiter.Move, Side: chess.White, Move: "e4"}, time.Unix(1, 0))
-	})
-}
-
-func FuzzParseCursor(f *testing.F) {
-	f.Add("1800000000000.abcdefgh2345")
-	f.Add("1.\x00")
-	f.Fuzz(func(t *testing.T, text string) {
-		if cursor, err := parseCursor(text); err == nil && text != "" && !isGameID(cursor.Game) {
-			t.Errorf("%q gave %v", text, cursor)
-		}
 	})
 }

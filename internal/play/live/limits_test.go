@@ -8,6 +8,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // This test has the solver to itself, and so is not parallel.
@@ -26,7 +27,7 @@ func TestSolverWorkHoldsUpNoOtherGame(t *testing.T) {
 		resigned := make(chan error, 1)
 		go func() { resigned <- waiting.try(n, chess.White, "resign") }()
 		s.friendly(n, "").play(n, "f3 e5 g4 Qh4")
-		_, err := n.Games(s.Context(), []string{waiting.id})
+		_, err := n.Peek(s.Context(), waiting.id)
 		s.check(err)
 		s.expect("rulings made with no room in the solver", len(resigned), 0)
 		release()
@@ -36,19 +37,19 @@ func TestSolverWorkHoldsUpNoOtherGame(t *testing.T) {
 
 // A paddedLog makes every game long, which would take seconds to write for real.
 type paddedLog struct {
-	live.Store
+	store.Store
 	length int
 }
 
-func (m paddedLog) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
+func (m paddedLog) Read(ctx context.Context, game string, after int) ([]store.Record, error) {
 	records, err := m.Store.Read(ctx, game, after)
 	for seq := after + len(records) + 1; seq <= m.length; seq++ {
-		records = append(records, live.Record{Seq: seq, At: live.Now(), Body: []byte(`{"kind":"played"}`)})
+		records = append(records, store.Record{Seq: seq, At: store.Now(), Body: []byte(`{"kind":"played"}`)})
 	}
 	return records, err
 }
 
-func (paddedLog) Append(live.Change) error { return nil }
+func (paddedLog) Write(store.Change) error { return nil }
 
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 	onSite(t, func(s site) {

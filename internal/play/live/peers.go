@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/store"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 
 // A peer is another node's report, decoded.
 type peer struct {
-	Peer
+	store.Peer
 	crowds map[string]crowd
 	alive  bool
 }
@@ -43,10 +44,10 @@ func (a *attendance) report(always bool) []byte {
 }
 
 // hearPeers takes the reports of all the other nodes. Only one heartbeat at a time calls it.
-func (a *attendance) hearPeers(pulse Pulse) {
-	peers, changed := make([]peer, len(pulse.Peers)), len(pulse.Peers) != len(a.peers)
-	for i, heard := range pulse.Peers {
-		p := peer{Peer: heard, alive: pulse.At.Sub(heard.At) <= nodeLifetime}
+func (a *attendance) hearPeers(liveness store.Liveness) {
+	peers, changed := make([]peer, len(liveness.Peers)), len(liveness.Peers) != len(a.peers)
+	for i, heard := range liveness.Peers {
+		p := peer{Peer: heard, alive: liveness.At.Sub(heard.At) <= nodeLifetime}
 		if i < len(a.peers) && a.peers[i].alive == p.alive && bytes.Equal(a.peers[i].Presence, p.Presence) {
 			p.crowds = a.peers[i].crowds
 		} else {
@@ -92,7 +93,7 @@ func (a *attendance) recount() {
 
 // outagesOf returns the outages of the service, and one more if this player's node has died
 // while the others went on, and the player has not reached one of them yet.
-func (a *attendance) outagesOf(game string, side chess.Color, pulse Pulse, now time.Time) []Outage {
+func (a *attendance) outagesOf(game string, side chess.Color, liveness store.Liveness, now time.Time) []store.Outage {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	var lastHeard time.Time
@@ -101,8 +102,8 @@ func (a *attendance) outagesOf(game string, side chess.Color, pulse Pulse, now t
 			lastHeard = latest(lastHeard, p.At)
 		}
 	}
-	if !lastHeard.After(pulse.resumed()) || pulse.At.Sub(lastHeard) <= tolerance || a.localCrowd(game).Online.Has(side) {
-		return pulse.Outages
+	if !lastHeard.After(lastResumed(liveness)) || liveness.At.Sub(lastHeard) <= tolerance || a.localCrowd(game).Online.Has(side) {
+		return liveness.Outages
 	}
-	return append(slices.Clip(pulse.Outages), Outage{lastHeard, earliest(now, lastHeard.Add(failover))})
+	return append(slices.Clip(liveness.Outages), store.Outage{From: lastHeard, To: earliest(now, lastHeard.Add(failover))})
 }

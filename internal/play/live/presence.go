@@ -7,30 +7,54 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // Presence is who follows a game, on all nodes together. It is not part of the log.
 type Presence struct {
 	Online   Seats // the computer always is
 	Watchers int
-	// ClaimAt is set while the side to move is away. From that time on, the opponent may send ClaimAbsence.
+	// Awaited is the player who is away while it is their turn, or while the other waits in a pause.
+	// From ClaimAt on, the opponent may send ClaimAbsence, or end the pause alone.
+	Awaited Seats
 	ClaimAt time.Time
 }
 
 func (h *Hub) presence(s *Snapshot) Presence {
-	turn := s.Game.Position().Turn()
-	crowd, left := h.attendance.of(s.ID, turn)
+	crowd := h.attendance.crowd(s.ID)
 	presence := Presence{Online: crowd.Online, Watchers: crowd.Watchers}
-	computer, hasComputer := s.ComputerSide()
-	if hasComputer {
+	if computer, plays := s.ComputerSide(); plays {
 		presence.Online |= SeatOf(computer)
 	}
-	awaited := s.seated() && !s.Over() && !s.OneScreen && !hasComputer && !s.Game.Clock().Paused()
-	if awaited && !crowd.Online.Has(turn) {
-		pulse, _, _ := h.heart.state()
-		presence.ClaimAt = latest(latest(left, s.Updated), pulse.resumed()).Add(h.options.AbsenceLimit)
+	for _, side := range sides {
+		if at := h.claimAt(s, side, crowd); !at.IsZero() {
+			presence.Awaited, presence.ClaimAt = SeatOf(side), at
+		}
 	}
 	return presence
+}
+
+// claimAt returns when a side will have been away for too long, or the zero time if nobody is waiting for it.
+func (h *Hub) claimAt(s *Snapshot, side chess.Color, crowd crowd) time.Time {
+	_, hasComputer := s.ComputerSide()
+	paused := s.Game.Clock().Paused()
+	awaited := paused && crowd.Online.Has(side.Other()) || !paused && s.Game.Position().Turn() == side
+	if !awaited || crowd.Online.Has(side) || !s.Seated() || s.Over() || s.OneScreen || hasComputer {
+		return time.Time{}
+	}
+	liveness, _, _ := h.heartbeat.state()
+	left, opponentCame := h.attendance.comings(s.ID, side)
+	since := latest(latest(left, s.Updated), lastResumed(liveness))
+	if paused {
+		since = latest(since, opponentCame) // after a long break, the first one back has to wait for the other
+	}
+	return since.Add(h.options.AbsenceLimit)
+}
+
+// hasLeft reports whether a side has been away for too long.
+func (h *Hub) hasLeft(s *Snapshot, side chess.Color, now time.Time) bool {
+	at := h.claimAt(s, side, h.attendance.crowd(s.ID))
+	return !at.IsZero() && !now.Before(at)
 }
 
 // A crowd is who follows one game. Nodes exchange it as JSON.
@@ -67,16 +91,16 @@ func newAttendance() attendance {
 func (a *attendance) arrive(s *Subscription) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.local[s.table.id] = append(a.local[s.table.id], s)
+	a.local[s.game.id] = append(a.local[s.game.id], s)
 	a.subscriptions++
 	a.unreported = true
-	a.wakeLocked(s.table.id)
+	a.wakeLocked(s.game.id)
 }
 
 func (a *attendance) depart(s *Subscription) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	id := s.table.id
+	id := s.game.id
 	i := slices.Index(a.local[id], s)
 	if i < 0 {
 		return
@@ -101,7 +125,7 @@ func (a *attendance) dismiss() {
 func (a *attendance) noteLeaving(game string, seats Seats) {
 	for _, side := range sides {
 		if seats.Has(side) {
-			a.left[gameSide{game, side}] = Now()
+			a.left[gameSide{game, side}] = store.Now()
 		}
 	}
 }
@@ -113,11 +137,20 @@ func (a *attendance) forget(before time.Time) {
 	maps.DeleteFunc(a.left, func(_ gameSide, at time.Time) bool { return at.Before(before) })
 }
 
-// of returns a game's crowd, and when one side last left, if that was recent.
-func (a *attendance) of(game string, side chess.Color) (crowd, time.Time) {
+func (a *attendance) crowd(game string) crowd {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.localCrowd(game).plus(a.remote[game]), a.left[gameSide{game, side}]
+	return a.localCrowd(game).plus(a.remote[game])
+}
+
+// comings returns when a side last left, if that was recent, and since when its opponent has been on this node.
+func (a *attendance) comings(game string, side chess.Color) (left, opponentCame time.Time) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if i := slices.IndexFunc(a.local[game], func(s *Subscription) bool { return s.seats.Has(side.Other()) }); i >= 0 {
+		opponentCame = a.local[game][i].since
+	}
+	return a.left[gameSide{game, side}], opponentCame
 }
 
 func (a *attendance) localCrowd(game string) (c crowd) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/arbiter"
-	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/store"
 )
 
 func (s *Snapshot) decideRematch(play arbiter.Command, now time.Time) (*storedEntry, error) {
@@ -12,7 +12,7 @@ func (s *Snapshot) decideRematch(play arbiter.Command, now time.Time) (*storedEn
 	switch {
 	case !s.Over():
 		return nil, s.forbid(play, GameNotOver)
-	case !s.seated():
+	case !s.Seated():
 		return nil, s.forbid(play, NoOpponent)
 	case s.Rematch != "" && play.Type != DeclineRematch:
 		return nil, nil // what was asked for has happened
@@ -29,12 +29,9 @@ func (s *Snapshot) decideRematch(play arbiter.Command, now time.Time) (*storedEn
 }
 
 func (s *Snapshot) startRematch(now time.Time) (*storedEntry, error) {
-	sequel, err := firstEntry(&setup{
-		Config:   s.Game.Config(),
-		Service:  s.service,
-		White:    s.seats[chess.Black],
-		Black:    s.seats[chess.White],
-		Previous: s.ID,
-	}, now)
-	return &storedEntry{Entry: Entry{Kind: Rematched}, Rematch: newGameID(), sequel: sequel}, err
+	swapped := *s.seating
+	swapped.White, swapped.Black = swapped.Black, swapped.White
+	swapped.White.Invites, swapped.Black.Invites = nil, nil
+	sequel, err := firstEntry(&setup{Config: s.Game.Config(), Service: s.service, seating: swapped, Previous: s.ID}, now)
+	return &storedEntry{Entry: Entry{Kind: Rematched}, Rematch: store.NewID(), sequel: sequel}, err
 }

@@ -12,22 +12,23 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 func TestASeatIsTakenOnce(t *testing.T) {
 	onSite(t, func(s site) {
 		nodes := []node{s.server(), s.server()}
-		host, err := nodes[0].Create(s.Context(), live.NewGame{Seats: live.BlackSeat, Name: " Anne "})
+		host, err := nodes[0].Create(s.Context(), live.NewGame{Seats: live.BlackSeat, Players: [2]live.Player{chess.Black: {Name: "Anne"}}})
 		s.check(err)
-		for _, invite := range []string{"", host.Token, host.Invite + "A"} {
-			_, err = nodes[0].Join(s.Context(), host.ID, live.Invitation{Invite: invite})
-			s.expectError(err, live.ErrForbidden)
+		for _, invite := range []string{"", host.Token, inviteOf(host) + "A"} {
+			_, err = nodes[0].Join(s.Context(), host.ID, live.Guest{Invite: invite})
+			s.expectError(err, live.ErrBadInvitation)
 		}
 		var admitted atomic.Int32
 		var guests sync.WaitGroup
 		for i := range 8 {
 			guests.Go(func() {
-				ticket, err := nodes[i%2].Join(s.Context(), host.ID, live.Invitation{Invite: host.Invite, Name: "Boris"})
+				ticket, err := nodes[i%2].Join(s.Context(), host.ID, live.Guest{Invite: inviteOf(host), Name: "Boris"})
 				if err != nil {
 					s.expectError(err, live.ErrSeatTaken)
 					return
@@ -47,17 +48,17 @@ func TestAGuestWhoseAnswerWasLostGetsTheSameSeat(t *testing.T) {
 		one, other := s.server(), s.server()
 		host, err := one.Create(s.Context(), live.NewGame{Seats: live.WhiteSeat})
 		s.check(err)
-		invitation := live.Invitation{Invite: host.Invite, RetryKey: "0123456789abcdef"}
+		invitation := live.Guest{Invite: inviteOf(host), RetryKey: "0123456789abcdef"}
 		one.store.loseNext.Store(true)
 		_, err = one.Join(s.Context(), host.ID, invitation)
-		s.expectError(err, live.ErrUnavailable)
+		s.expectError(err, store.ErrUnavailable)
 
 		guest, err := other.Join(s.Context(), host.ID, invitation)
 		s.check(err)
 		match{s, host.ID, [2]string{host.Token, guest.Token}}.play(one, "e4 e5")
 
-		for key, want := range map[string]error{"fedcba9876543210": live.ErrSeatTaken, "": live.ErrSeatTaken, "short": live.ErrBadRequest} {
-			_, err = one.Join(s.Context(), host.ID, live.Invitation{Invite: host.Invite, RetryKey: key})
+		for key, want := range map[string]error{"fedcba9876543210": live.ErrSeatTaken, "": live.ErrSeatTaken} {
+			_, err = one.Join(s.Context(), host.ID, live.Guest{Invite: inviteOf(host), RetryKey: key})
 			s.expectError(err, want)
 		}
 	})
@@ -69,13 +70,13 @@ func TestOnlyASeatsTokenCanAct(t *testing.T) {
 		elsewhere := s.friendly(n, "")
 		host, err := n.Create(s.Context(), live.NewGame{Seats: live.BlackSeat})
 		s.check(err)
-		for _, token := range []string{"", "guess", host.Invite, elsewhere.tokens[chess.White]} {
-			_, err := n.Do(s.Context(), host.ID, token, command("e4"))
+		for _, token := range []string{"", "guess", inviteOf(host), elsewhere.tokens[chess.White]} {
+			_, err := n.Do(s.Context(), host.ID, live.Holder{Token: token}, command("e4"))
 			s.expectError(err, live.ErrForbidden)
 		}
 		asWhite := command("e4")
 		asWhite.Side = new(chess.White)
-		_, err = n.Do(s.Context(), host.ID, host.Token, asWhite)
+		_, err = n.Do(s.Context(), host.ID, live.Holder{Token: host.Token}, asWhite)
 		s.expectError(err, live.ErrForbidden)
 		s.expect("seq", match{site: s, id: host.ID}.state(n).Seq, 1)
 
@@ -88,28 +89,28 @@ func TestOnlyASeatsTokenCanAct(t *testing.T) {
 func TestOneTokenCanHoldBothSeats(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
-		ticket, err := n.Create(s.Context(), live.NewGame{Seats: live.BothSeats, Name: "Anne", OpponentName: "Léo"})
+		ticket, err := n.Create(s.Context(), live.NewGame{Seats: live.BothSeats, Players: [2]live.Player{{Name: "Anne"}, {Name: "Léo"}}})
 		s.check(err)
 		m := match{s, ticket.ID, [2]string{ticket.Token, ticket.Token}}
 		m.play(n, "e4 e5")
 		resign := command("resign")
 		resign.Side = new(chess.Black)
-		state, err := n.Do(s.Context(), ticket.ID, ticket.Token, resign)
+		state, err := n.Do(s.Context(), ticket.ID, live.Holder{Token: ticket.Token}, resign)
 		s.check(err)
 		s.expect("ending", ending(state), "resignation 1-0")
 		s.expect("Black", state.Players[chess.Black].Name, "Léo")
-		s.expect("invitation", ticket.Invite, "")
-		_, err = n.Join(s.Context(), ticket.ID, live.Invitation{})
-		s.expectError(err, live.ErrForbidden)
+		s.expect("invitation", inviteOf(ticket), "")
+		_, err = n.Join(s.Context(), ticket.ID, live.Guest{})
+		s.expectError(err, live.ErrBadInvitation)
 	})
 }
 
 func TestSecretsAreNotStored(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
-		host, err := n.Create(s.Context(), live.NewGame{Seats: live.WhiteSeat, Name: "Annabelle"})
+		host, err := n.Create(s.Context(), live.NewGame{Seats: live.WhiteSeat, Players: [2]live.Player{{Name: "Annabelle"}}})
 		s.check(err)
-		guest, err := n.Join(s.Context(), host.ID, live.Invitation{Invite: host.Invite, RetryKey: "0123456789abcdef"})
+		guest, err := n.Join(s.Context(), host.ID, live.Guest{Invite: inviteOf(host), RetryKey: "0123456789abcdef"})
 		s.check(err)
 		var disk []byte
 		files, _ := filepath.Glob(s.path + "*")
@@ -117,36 +118,22 @@ func TestSecretsAreNotStored(t *testing.T) {
 			content, _ := os.ReadFile(file)
 			disk = append(disk, content...)
 		}
-		for text, want := range map[string]bool{"Annabelle": true, host.Token: false, host.Invite: false, guest.Token: false, "0123456789abcdef": false} {
+		for text, want := range map[string]bool{"Annabelle": true, host.Token: false, inviteOf(host): false, guest.Token: false, "0123456789abcdef": false} {
 			s.expect("on disk: "+text, bytes.Contains(disk, []byte(text)), want)
 		}
 	})
 }
 
-func TestBadRequestsLeaveNoTrace(t *testing.T) {
+func TestAskingForUnknownGamesLeavesNoTrace(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
-		for _, name := range []string{strings.Repeat("é", live.MaxName+1), "a\nb", "\x1b[2J", "\x00", "\xff", "a\u202eb"} {
-			_, err := n.Create(s.Context(), live.NewGame{Seats: live.WhiteSeat, Name: name})
-			s.expectError(err, live.ErrBadName)
-		}
-		for _, game := range []live.NewGame{{}, {Seats: live.BothSeats, Computer: 1}, {Seats: live.WhiteSeat, Computer: -1}} {
-			_, err := n.Create(s.Context(), game)
-			s.expectError(err, live.ErrBadRequest)
-		}
 		for _, id := range []string{"", "aaaaaaaaaaaa", "aaaaa\x00aaaaaa", strings.Repeat("a", 1000)} {
 			_, err := n.Game(s.Context(), id)
 			s.expectError(err, live.ErrNotFound)
-			_, err = n.Subscribe(s.Context(), id, live.NoSeat, 0)
+			_, err = n.Subscribe(s.Context(), id, live.NoSeat)
 			s.expectError(err, live.ErrNotFound)
 		}
 		s.expect("stats", n.Stats(), live.Stats{})
-
-		m := s.friendly(n, "")
-		for _, id := range []string{"", "a\x00", "\xff", strings.Repeat("a", live.MaxCommandID+1)} {
-			_, err := n.Do(s.Context(), m.id, m.tokens[chess.White], live.Command{ID: id, Play: command("e4").Play})
-			s.expectError(err, live.ErrBadRequest)
-		}
 	})
 }
 
@@ -174,8 +161,6 @@ func TestARematchKeepsTheTokensAndSwapsTheColours(t *testing.T) {
 		s.expect("White", state.Players[chess.White].Name, "Boris")
 		s.expect("previous game", state.Previous, m.id)
 		s.expect("settings", state.Game.Config(), m.state(one).Game.Config())
-		inPlay, err := one.List(s.Context(), live.Query{})
-		s.check(err)
-		s.expect("games in play", len(inPlay.Games), 1)
+		s.expect("games in play", len(s.inPlay(one)), 1)
 	})
 }

@@ -1,8 +1,8 @@
 package live
 
 import (
-	"errors"
-	"fmt"
+	"hash/maphash"
+	"math"
 	"slices"
 	"time"
 
@@ -25,35 +25,75 @@ type Snapshot struct {
 	Previous     string // the game that this one is a rematch of
 
 	service string
-	seats   [2]seat
-	invite  digest
+	seating *seating // replaced, never changed
 	ended   time.Time
-	log     []Entry
+	steps   []step
+	notable []Entry
 }
 
-// A Player is what anyone may know of a seat.
+// A Player is whoever has a seat, or is expected in it.
 type Player struct {
-	Name     string
-	Seated   bool
-	Computer int // its level, or 0 for a person
+	Name     string `json:"name,omitempty"`
+	Seated   bool   `json:"seated,omitempty"`
+	Computer int    `json:"computer,omitempty"` // its level, or 0 for anyone else
+	Person   string `json:"person,omitempty"`
 }
 
-// Seats returns the seats that a token holds.
-func (s *Snapshot) Seats(token string) (held Seats) {
-	offered := digestOf(token)
-	for _, side := range sides {
-		if s.seats[side].Token.equals(offered) {
-			held |= SeatOf(side)
-		}
+// A step is what a snapshot keeps of every entry. A server holds hundreds of thousands,
+// so it is small, and has no pointer for the collector to follow.
+type step struct {
+	command uint64 // the hash of the command's id
+	ply     int32  // the least at which one of its events happened
+	by      Seats
+}
+
+var commandSeed = maphash.MakeSeed()
+
+func stepOf(entry *Entry) step {
+	s := step{command: maphash.String(commandSeed, entry.CommandID), ply: math.MaxInt32, by: entry.By}
+	for i := range entry.Events {
+		s.ply = min(s.ply, int32(entry.Events[i].Ply))
 	}
-	return held
+	return s
 }
 
-// Since returns the entries after a sequence number. They must not be changed.
-func (s *Snapshot) Since(seq int) []Entry { return slices.Clip(s.log[min(max(seq, 0), s.Seq):]) }
+// isNotable reports whether an entry tells something that the board and the clocks do not show.
+func isNotable(entry *Entry) bool {
+	return entry.Kind == RematchOffered || entry.Kind == RematchDeclined || slices.ContainsFunc(entry.Events, func(e arbiter.Event) bool {
+		return e.Type != arbiter.Moved && e.Type != arbiter.Pressed && e.Type != arbiter.Touched
+	})
+}
+
+// NotableSince returns the entries after a sequence number, but for plain moves, touches, presses
+// and changes of seating. They must not be changed.
+func (s *Snapshot) NotableSince(seq int) []Entry {
+	first, _ := slices.BinarySearchFunc(s.notable, seq+1, func(e Entry, seq int) int { return e.Seq - seq })
+	return slices.Clip(s.notable[first:])
+}
+
+// PliesKeptSince returns how many half-moves have stayed on the board ever since a sequence number.
+func (s *Snapshot) PliesKeptSince(seq int) int {
+	kept := s.Game.Ply()
+	for _, step := range s.stepsSince(seq) {
+		kept = min(kept, int(step.ply))
+	}
+	return kept
+}
+
+func (s *Snapshot) stepsSince(seq int) []step { return s.steps[min(max(seq, 0), s.Seq):] }
+
+// hasCommand reports whether the seats have sent a command with this id.
+// The two players choose their ids independently, and so may choose the same.
+func (s *Snapshot) hasCommand(by Seats, id string) bool {
+	command := maphash.String(commandSeed, id)
+	return slices.ContainsFunc(s.steps, func(s step) bool { return s.command == command && s.by == by })
+}
 
 // Over reports whether the game has ended.
 func (s *Snapshot) Over() bool { return s.Game.Over() }
+
+// Seated reports whether both seats are taken.
+func (s *Snapshot) Seated() bool { return s.seating.seated() }
 
 // ComputerSide returns the side that the computer plays, if it does.
 func (s *Snapshot) ComputerSide() (chess.Color, bool) {
@@ -73,19 +113,6 @@ func (s *Snapshot) AwaitsComputer() bool {
 	return s.Game.Position().Turn() == side || s.Game.MustPress(side) || offered && by != side
 }
 
-func (s *Snapshot) seated() bool { return s.seats[chess.White].taken() && s.seats[chess.Black].taken() }
-
-// hasCommand reports whether the seats have sent a command with this id.
-// The two players choose their ids independently, and so may choose the same.
-func (s *Snapshot) hasCommand(by Seats, id string) bool {
-	for i := range s.log {
-		if s.log[i].CommandID == id && s.log[i].By == by {
-			return true
-		}
-	}
-	return false
-}
-
 // deadline returns when the flag is to be ruled on, or the zero time.
 func (s *Snapshot) deadline() time.Time {
 	if deadline, running := s.Game.Deadline(); running {
@@ -97,117 +124,4 @@ func (s *Snapshot) deadline() time.Time {
 func (s *Snapshot) flagFallen(now time.Time) bool {
 	deadline := s.deadline()
 	return !deadline.IsZero() && !now.Before(deadline)
-}
-
-func (s *Snapshot) standing() Standing {
-	return Standing{Head{s.ID, s.Seq}, s.service, s.Created, s.Updated, s.ended, s.deadline(), s.AwaitsComputer()}
-}
-
-// draft returns a copy to apply entries to. s is nil before a game's first entry.
-//
-// The copy appends to the log in place. That is safe because a game has one line of snapshots,
-// drafted under its table's lock; anyone else must draft from a detached snapshot.
-func (s *Snapshot) draft(id string) *Snapshot {
-	if s == nil {
-		return &Snapshot{ID: id}
-	}
-	next := *s
-	next.Game = s.Game.Clone()
-	return &next
-}
-
-func (s *Snapshot) detached() *Snapshot {
-	if s == nil {
-		return nil
-	}
-	copied := *s
-	copied.log = slices.Clip(s.log)
-	return &copied
-}
-
-// replay returns the game after some stored records.
-func (s *Snapshot) replay(id string, records []Record) (*Snapshot, error) {
-	next := s.draft(id)
-	for _, record := range records {
-		entry, err := entryOf(record)
-		if err == nil {
-			err = next.apply(entry)
-		}
-		if err != nil {
-			return nil, &DamageError{Head{id, record.Seq}, err}
-		}
-	}
-	return next, nil
-}
-
-// extend returns the game after a new entry, and the change that stores it.
-func (s *Snapshot) extend(id string, entry storedEntry, now time.Time) (*Snapshot, Change, error) {
-	next := s.draft(id)
-	entry.Seq, entry.At = next.Seq+1, now
-	if err := next.apply(entry); err != nil {
-		return nil, Change{}, err
-	}
-	record, err := entry.record()
-	change := Change{Record: record, Standing: next.standing()}
-	if err == nil && entry.sequel != nil {
-		change.Sequel = new(Change)
-		_, *change.Sequel, err = (*Snapshot)(nil).extend(entry.Rematch, *entry.sequel, now)
-	}
-	return next, change, err
-}
-
-// apply takes in an entry. It judges nothing, so a later release cannot rewrite an old game.
-func (s *Snapshot) apply(entry storedEntry) error {
-	if entry.Seq != s.Seq+1 || (entry.Kind == Created) != (entry.Seq == 1) {
-		return errors.New("the entry is out of place")
-	}
-	if err := s.applyKind(entry); err != nil {
-		return err
-	}
-	for _, event := range entry.Events {
-		if err := s.Game.Apply(event); err != nil {
-			return err
-		}
-	}
-	if !s.Over() {
-		s.ended = time.Time{} // a takeback may reopen a game against the computer
-	} else if s.ended.IsZero() {
-		s.ended = entry.At
-	}
-	s.Seq, s.Updated, s.log = entry.Seq, entry.At, append(s.log, entry.Entry)
-	return nil
-}
-
-func (s *Snapshot) applyKind(entry storedEntry) error {
-	switch {
-	case entry.Kind == Played:
-	case entry.Kind == Created && entry.Setup != nil:
-		setup := entry.Setup
-		s.Game, s.OneScreen, s.Created = arbiter.New(setup.Config), setup.Config.OneScreen, entry.At
-		s.Game.SetSolver(solve)
-		s.service, s.invite, s.Previous = setup.Service, setup.Invite, setup.Previous
-		s.seat(chess.White, setup.White)
-		s.seat(chess.Black, setup.Black)
-	case entry.Kind == Joined && entry.Seat != nil && !s.seated():
-		s.seat(s.freeSide(), *entry.Seat)
-	case entry.Kind == RematchOffered:
-		s.RematchOffer = entry.By
-	case entry.Kind == RematchDeclined, entry.Kind == Rematched:
-		s.RematchOffer, s.Rematch = NoSeat, entry.Rematch
-	default:
-		return fmt.Errorf("an entry of kind %q is unknown or incomplete", entry.Kind)
-	}
-	return nil
-}
-
-func (s *Snapshot) seat(side chess.Color, seat seat) {
-	s.seats[side], s.Players[side] = seat, Player{seat.Name, seat.taken(), seat.Computer}
-}
-
-// freeSide returns the side that the invitation is for, while it has not been used.
-func (s *Snapshot) freeSide() chess.Color {
-	if s.seats[chess.White].taken() {
-		return chess.Black
-	}
-	return chess.White
 }

@@ -3,35 +3,42 @@ package live
 import (
 	"context"
 	"sync"
+	"time"
+
+	"github.com/autrait/autrait/internal/store"
 )
 
-// A Subscription follows one game. It is a cursor into the log, not a queue: a slow reader holds
-// nobody up and costs no memory, and gets several entries at once. It is meant for one reader.
+// A Subscription follows one game. It queues nothing: a slow reader holds nobody up and
+// costs no memory, and gets the game as it then stands. It is meant for one reader.
 type Subscription struct {
 	hub     *Hub
-	table   *table
+	game    *loadedGame
 	seats   Seats
-	seq     int
+	since   time.Time
 	changed chan struct{}
 	notify  func() // guarded by attendance.mu
 	closing sync.Once
 }
 
-// An Update is the state of a game, with the way there from the previous update.
+// An Update is the state of a game, and who follows it.
 type Update struct {
 	Snapshot *Snapshot
-	Entries  []Entry // empty if only the presence changed
 	Presence Presence
+	Deleted  bool
 }
 
-// Subscribe follows a game from just after a sequence number. Until it is closed,
-// the subscription counts as the presence of the given seats, or of one watcher.
-func (h *Hub) Subscribe(ctx context.Context, id string, seats Seats, after int) (*Subscription, error) {
-	s := &Subscription{hub: h, table: h.tables.acquire(id), seats: seats, seq: after, changed: make(chan struct{}, 1)}
-	if _, err := h.withTable(ctx, id, func(t *table) error {
+// Subscribe follows a game. Until it is closed, the subscription counts as the presence of the given seats, or of one watcher.
+func (h *Hub) Subscribe(ctx context.Context, id string, seats Seats) (*Subscription, error) {
+	s := &Subscription{hub: h, game: h.games.acquire(id), seats: seats, since: store.Now(), changed: make(chan struct{}, 1)}
+	if _, err := h.withGame(ctx, id, func(g *loadedGame) error {
 		// A player who comes from a dead node gets that time back only while still counted as away.
-		if err := h.refresh(ctx, t); err != nil {
+		if err := h.refresh(ctx, g); err != nil {
 			return err
+		}
+		if seats != NoSeat {
+			if err := h.takeOver(ctx, g); err != nil {
+				return err
+			}
 		}
 		h.attendance.arrive(s)
 		return nil
@@ -60,10 +67,8 @@ func (s *Subscription) Take() Update {
 	case <-s.changed:
 	default:
 	}
-	snapshot := s.table.snapshot.Load()
-	update := Update{snapshot, snapshot.Since(s.seq), s.hub.presence(snapshot)}
-	s.seq = snapshot.Seq
-	return update
+	snapshot := s.game.snapshot.Load()
+	return Update{snapshot, s.hub.presence(snapshot), s.game.deleted.Load()}
 }
 
 // Next waits for a change and takes it.
@@ -82,7 +87,7 @@ func (s *Subscription) Next(ctx context.Context) (Update, error) {
 func (s *Subscription) Close() {
 	s.closing.Do(func() {
 		s.hub.attendance.depart(s)
-		s.hub.tables.release(s.table)
+		s.hub.games.release(s.game)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // timed starts a game in which White's clock runs from now.
@@ -30,7 +31,7 @@ func TestAFlagIsRuledUnaskedAndOnce(t *testing.T) {
 	onSite(t, func(s site) {
 		one, other := s.server(), s.server()
 		m := s.timed(one, "5s+0")
-		watcher := m.follow(other, live.NoSeat, 0)
+		watcher := m.follow(other, live.NoSeat)
 		deadline, _ := m.state(one).Game.Deadline()
 		pass(time.Until(deadline) - time.Millisecond)
 		s.expect("just before the deadline", ending(m.stored(one)), "in play")
@@ -56,11 +57,11 @@ func TestAClockStartedOnAQuietServerIsNoOutage(t *testing.T) {
 
 // slowHeart is a store whose heartbeats take a while, and cannot be cut short.
 type slowHeart struct {
-	live.Store
+	store.Store
 	beating, overlaps atomic.Int32
 }
 
-func (s *slowHeart) Beat(ctx context.Context, beat live.Heartbeat) (live.Pulse, error) {
+func (s *slowHeart) Beat(ctx context.Context, beat store.Heartbeat) (store.Liveness, error) {
 	if s.beating.Add(1) > 1 {
 		s.overlaps.Add(1)
 	}
@@ -73,14 +74,14 @@ func TestClosingWaitsForAHeartbeatUnderWay(t *testing.T) {
 	onSite(t, func(s site) {
 		other := s.server()
 		s.timed(other, "1+0")
-		store := &slowHeart{Store: other.store}
-		hub, err := live.New(s.Context(), store, live.Options{})
+		db := &slowHeart{Store: other.store}
+		hub, err := live.New(s.Context(), db, live.Options{})
 		s.check(err)
-		for store.beating.Load() == 0 {
+		for db.beating.Load() == 0 {
 			pass(10 * time.Millisecond)
 		}
 		hub.Close()
-		s.expect("heartbeats that overlapped", store.overlaps.Load(), int32(0))
+		s.expect("heartbeats that overlapped", db.overlaps.Load(), int32(0))
 	})
 }
 
@@ -118,7 +119,7 @@ func TestAMoveRacingTheFlagEndsInOneGame(t *testing.T) {
 				time.Sleep(time.Until(deadline) - early)
 				move := command("e4")
 				move.Play.Lag = time.Minute
-				_, err := nodes[i%2].Do(s.Context(), m.id, m.tokens[chess.White], move)
+				_, err := nodes[i%2].Do(s.Context(), m.id, live.Holder{Token: m.tokens[chess.White]}, move)
 				state := m.stored(nodes[0])
 				s.expect("accepted if in time", err == nil, early > 0)
 				s.expect("played if accepted", state.Game.Ply() == 1, err == nil)
@@ -151,7 +152,7 @@ func TestAMoveInTimeBeatsAnotherNodesFlag(t *testing.T) {
 			time.Sleep(10 * time.Millisecond)
 			m.do(other, chess.Black, "offer-draw") // any command makes a node look at the flag
 		})
-		_, err := slow.Do(s.Context(), m.id, m.tokens[chess.White], command("e4 lag=60"))
+		_, err := slow.Do(s.Context(), m.id, live.Holder{Token: m.tokens[chess.White]}, command("e4 lag=60"))
 		opponent.Wait()
 		s.check(err)
 		s.expect("ending", ending(m.state(other)), "in play")
@@ -230,7 +231,7 @@ func TestAMoveThatCannotBeStoredCostsNoTime(t *testing.T) {
 		pass(4 * time.Second)
 		n.store.full.Store(true)
 		for range 20 {
-			s.expectError(m.try(n, chess.White, "e4"), live.ErrUnavailable)
+			s.expectError(m.try(n, chess.White, "e4"), store.ErrUnavailable)
 			pass(500 * time.Millisecond)
 		}
 		n.store.full.Store(false)
@@ -256,7 +257,7 @@ func TestPlayersSeeTheirTimeComeBack(t *testing.T) {
 	onSite(t, func(s site) {
 		n := s.server()
 		m := s.timed(n, "5+0")
-		sub := m.follow(n, live.WhiteSeat, 0)
+		sub := m.follow(n, live.WhiteSeat)
 		n.store.down.Store(true)
 		pass(3 * time.Second)
 		n.store.down.Store(false)
@@ -281,13 +282,13 @@ func TestAPlayerWhoseNodeDiedIsNotCharged(t *testing.T) {
 	onSite(t, func(s site) {
 		dying, surviving := s.server(), s.server()
 		stranded, unaffected, gone := s.timed(dying, "5s+0"), s.timed(dying, "1+0"), s.timed(dying, "5s+0")
-		stranded.follow(dying, live.WhiteSeat, 0)
-		gone.follow(dying, live.WhiteSeat, 0)
-		unaffected.follow(dying, live.BlackSeat, 0)
+		stranded.follow(dying, live.WhiteSeat)
+		gone.follow(dying, live.WhiteSeat)
+		unaffected.follow(dying, live.BlackSeat)
 		pass(2*time.Second + 100*time.Millisecond)
 		dying.kill()
 		pass(10 * time.Second)
-		stranded.follow(surviving, live.WhiteSeat, 0)
+		stranded.follow(surviving, live.WhiteSeat)
 		stranded.expectLeft(surviving, 2900*time.Millisecond)
 		unaffected.expectLeft(surviving, 47900*time.Millisecond)
 

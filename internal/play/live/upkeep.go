@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"github.com/autrait/autrait/internal/store"
 )
 
 const (
@@ -40,13 +42,13 @@ func (h *Hub) every(interval time.Duration, task func(ctx context.Context, round
 // attend keeps the heartbeat going, and takes up games that no node is looking after.
 // With no clock running and nobody connected, it writes nothing.
 func (h *Hub) attend(ctx context.Context, round int) {
-	now := Now()
+	now := store.Now()
 	computerSince := now.Add(-computerPatience)
 	if round == 0 {
 		computerSince = now
 	}
 	subscriptions, unreported := h.attendance.status()
-	agenda, err := h.store.Agenda(ctx, h.options.Service, now.Add(4*beatInterval), computerSince)
+	agenda, err := h.db.Agenda(ctx, h.options.Service, now.Add(4*beatInterval), computerSince)
 	switch {
 	case err != nil || agenda.ClocksRunning || unreported:
 		_, err = h.confirm(ctx, now)
@@ -59,13 +61,13 @@ func (h *Hub) attend(ctx context.Context, round int) {
 		return // logged when it first failed
 	}
 	for _, head := range agenda.Deadlines {
-		if t := h.tables.find(head.Game); t == nil || t.seq() != head.Seq || t.snapshot.Load().flagFallen(now) {
-			h.visit(head.Game, anySeq)
+		if g := h.games.find(head.Key); g == nil || g.seq() != head.Seq || g.snapshot.Load().flagFallen(now) {
+			h.visit(head.Key, anySeq)
 		}
 	}
 	if round%int(computerPatience/beatInterval) == 0 {
 		for _, head := range agenda.Computer {
-			h.computer.add(head.Game)
+			h.computer.add(head.Key)
 		}
 	}
 }
@@ -73,31 +75,41 @@ func (h *Hub) attend(ctx context.Context, round int) {
 // tidy makes up for lost hints, and frees the memory of games that nobody uses.
 func (h *Hub) tidy(ctx context.Context, round int) {
 	if round%2 == 1 {
-		heads, _ := h.store.Heads(ctx, h.attendance.games()) // a failure only delays this to a later round
-		for _, head := range heads {
-			h.hear(head)
-		}
+		h.checkHeads(ctx)
 	}
-	if round%int(time.Minute/tidyInterval) == 0 {
-		h.listed.clear()
-	}
-	h.attendance.forget(Now().Add(-h.options.AbsenceLimit))
-	h.evicted += h.tables.evict(func(t *table) bool {
-		idle := time.Since(t.lastUsed)
-		return idle > idleInPlay || idle > idleFinished && t.snapshot.Load().Over()
+	h.attendance.forget(store.Now().Add(-h.options.AbsenceLimit))
+	h.evicted += h.games.evict(func(g *loadedGame) bool {
+		idle := time.Since(g.lastUsed)
+		return idle > idleInPlay || idle > idleFinished && g.snapshot.Load().Over()
 	})
 	// A quiet process collects no garbage, and would keep the memory of its busiest hour for minutes.
-	if h.evicted >= manyGames && h.tables.count() < manyGames {
+	if h.evicted >= manyGames && h.games.count() < manyGames {
 		h.evicted = 0
 		runtime.GC() // pooled buffers outlast one collection
 		debug.FreeOSMemory()
 	}
 }
 
+// checkHeads compares the games that are followed with the store. A failure only delays this to a later round.
+func (h *Hub) checkHeads(ctx context.Context) {
+	followed := h.attendance.games()
+	heads, err := h.db.Heads(ctx, followed)
+	found := make(map[string]bool, len(heads))
+	for _, head := range heads {
+		found[head.Key] = true
+		h.hear(head)
+	}
+	for _, id := range followed {
+		if err == nil && !found[id] {
+			_, _ = h.withGame(ctx, id, func(g *loadedGame) error { return h.rewind(ctx, g) })
+		}
+	}
+}
+
 // hear takes a hint that a log has grown. A game that nobody is using catches up when it is next used.
-func (h *Hub) hear(head Head) {
-	if t := h.tables.findInUse(head.Game); t != nil && t.seq() < head.Seq {
-		h.visit(head.Game, head.Seq)
+func (h *Hub) hear(head store.Head) {
+	if g := h.games.findInUse(head.Key); g != nil && g.seq() < head.Seq {
+		h.visit(head.Key, head.Seq)
 	}
 }
 
@@ -111,13 +123,13 @@ func (h *Hub) visit(id string, seq int) {
 		return
 	}
 	h.work.start(func() {
-		_, err := h.withTable(h.background, id, func(t *table) error {
-			if t.seq() >= h.visits.begin(id) {
+		_, err := h.withGame(h.background, id, func(g *loadedGame) error {
+			if g.seq() >= h.visits.begin(id) {
 				return nil
 			}
-			return h.refresh(h.background, t)
+			return h.refresh(h.background, g)
 		})
-		if damage, ok := errors.AsType[*DamageError](err); ok {
+		if damage, ok := errors.AsType[*store.DamageError](err); ok {
 			h.log.Error("cannot replay a game", "error", damage)
 			h.visits.plan(id, anySeq) // never begun, so the game is not visited, nor reported, again
 		}

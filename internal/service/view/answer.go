@@ -6,30 +6,17 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-// Answer judges a position, and a move in it. It returns a refusal instead if
-// the position is impossible, or if a move that leads to it is illegal.
-func (v View) Answer(q wire.Question) (wire.Answer, *wire.Refusal) {
-	question := explain.Question{FEN: q.FEN, Moves: q.Moves, Notation: v.words.Notation()}
-	if q.Chess960 {
-		question.Variant = chess.Chess960
+// Verdict describes the judgement of a move in a position.
+func (v View) Verdict(pos chess.Position, verdict explain.Verdict) *wire.Verdict {
+	described := &wire.Verdict{Legal: verdict.Reason == "", Reason: string(verdict.Reason), Explanation: Explanation(verdict.Explanation)}
+	if described.Legal {
+		described.Ply = new(v.Ply(pos, verdict.Move))
 	}
-	report, err := explain.Examine(question)
-	if err != nil {
-		reason, why := explain.Failure(err, v.words)
-		return wire.Answer{}, &wire.Refusal{Reason: reason, Explanation: Explanation(why)}
-	}
-	answer := v.describe(report)
-	if q.Move != "" {
-		verdict := report.Try(q.Move, v.words)
-		answer.Move = &wire.Verdict{Legal: verdict.Reason == "", Reason: string(verdict.Reason), Explanation: Explanation(verdict.Explanation)}
-		if answer.Move.Legal {
-			answer.Move.Ply = new(v.Ply(report.Line.Position(), verdict.Move))
-		}
-	}
-	return answer, nil
+	return described
 }
 
-func (v View) describe(report explain.Report) wire.Answer {
+// Answer describes a position that has been examined.
+func (v View) Answer(report explain.Report) wire.Answer {
 	pos := report.Line.Position()
 	answer := wire.Answer{
 		FEN:         pos.FEN(),

@@ -27,7 +27,7 @@ func (v View) ruling(game *arbiter.Game) *wire.Ruling {
 	ruling.MatingLine = nil
 	why := v.words.Impersonal().Ruling(game.Line(), ruling)
 	if mateLine != nil {
-		why.Text += " " + i18n.Capitalize(v.words.Lang().T("server.could-still-mate", "Side", v.words.Side(ruling.Side.Other())))
+		why.Text += " " + i18n.Capitalize(v.words.Lang().T("game.could-still-mate", "Side", v.words.Side(ruling.Side.Other())))
 	}
 	return &wire.Ruling{
 		Title:       v.words.Outcome(ruling),

@@ -32,14 +32,7 @@ func (v View) State(s *live.Snapshot, now time.Time) wire.State {
 // Update describes what has changed since a sequence number. Its cost does not
 // grow with the length of the game.
 func (v View) Update(s *live.Snapshot, since int, now time.Time) wire.Update {
-	// Each event names the ply at which it happened, so the least of them and of
-	// the present ply is as far back as any takeback went.
-	keep := s.Game.Ply()
-	for _, entry := range s.Since(since) {
-		for _, event := range entry.Events {
-			keep = min(keep, event.Ply)
-		}
-	}
+	keep := s.PliesKeptSince(since)
 	return wire.Update{Status: v.status(s, now), Keep: keep, Plies: v.plies(s.Game, keep), Notices: v.notices(s, since)}
 }
 
@@ -68,7 +61,7 @@ const maxNotices = 50
 // notices words the latest events after a sequence number, but for moves and the ending.
 func (v View) notices(s *live.Snapshot, since int) []wire.Notice {
 	notices := []wire.Notice{}
-	for _, entry := range slices.Backward(s.Since(since)) {
+	for _, entry := range slices.Backward(s.NotableSince(since)) {
 		for _, event := range slices.Backward(entry.Events) {
 			if event.Type == arbiter.Touched || event.Type == arbiter.Pressed {
 				continue // The status shows these.
@@ -79,7 +72,7 @@ func (v View) notices(s *live.Snapshot, since int) []wire.Notice {
 		}
 		if entry.Kind == live.RematchOffered || entry.Kind == live.RematchDeclined {
 			side := Sides(entry.By)[0]
-			text := v.words.Lang().T("server." + string(entry.Kind) + "." + string(side))
+			text := v.words.Lang().T("game." + string(entry.Kind) + "." + string(side))
 			notices = append(notices, wire.Notice{Seq: entry.Seq, Kind: string(entry.Kind), Side: side, Explanation: wire.Explanation{Text: text}})
 		}
 		if len(notices) >= maxNotices {
@@ -97,30 +90,36 @@ func kindOf(event arbiter.Event) string {
 	return string(event.Type)
 }
 
-// Summary describes a game for a list, with its clocks as they stand at now.
-func Summary(s *live.Snapshot, now time.Time) wire.Summary {
+// Summary describes a game for a list, with its clocks as they stand at now. The person who asks may be "".
+func Summary(s live.Summary, person string, now time.Time) wire.Summary {
 	entrant := func(p live.Player) wire.Entrant { return wire.Entrant{Name: p.Name, Computer: p.Computer} }
-	config, pos := s.Game.Config(), s.Game.Position()
 	summary := wire.Summary{
-		ID:      s.ID,
-		Created: s.Created.UnixMilli(),
-		Rules:   wire.RuleSetName(config.Rules.Name),
-		Clock:   config.Control.String(),
-		White:   entrant(s.Players[chess.White]),
-		Black:   entrant(s.Players[chess.Black]),
-		Phase:   phase(s),
-		Ply:     s.Game.Ply(),
-		FEN:     pos.FEN(),
-		Turn:    Side(pos.Turn()),
-		Result:  string(s.Game.Result()),
-		Ending:  ending(s.Game),
-		Check:   Check(pos),
-		Clocks:  Clocks(s.Game.Clock(), now),
-		Paused:  s.Game.Clock().Paused(),
+		ID:           s.ID,
+		Created:      s.Created.UnixMilli(),
+		Rules:        wire.RuleSetName(s.Rules),
+		Clock:        s.Clock.Control().String(),
+		White:        entrant(s.Players[chess.White]),
+		Black:        entrant(s.Players[chess.Black]),
+		Phase:        phase(s.Over(), s.Players),
+		Ply:          s.Ply,
+		FEN:          s.FEN,
+		Turn:         Side(s.Turn),
+		Result:       string(s.Result),
+		Last:         s.Last,
+		Check:        s.Check,
+		Clocks:       Clocks(s.Clock, now),
+		Paused:       s.Clock.Paused(),
+		Chess960:     s.Chess960,
+		RematchOffer: wire.Side(s.RematchOffer.String()),
+		Rematch:      s.Rematch,
 	}
-	if summary.Ply > 0 {
-		last := s.Game.MoveAt(summary.Ply - 1)
-		summary.Last = last.From().String() + last.To().String()
+	if s.Over() {
+		summary.Ending = new(string(s.Ending))
+	}
+	for _, side := range colors {
+		if person != "" && s.Players[side].Person == person {
+			summary.Seats = append(summary.Seats, Side(side))
+		}
 	}
 	return summary
 }
@@ -129,7 +128,7 @@ func Summary(s *live.Snapshot, now time.Time) wire.Summary {
 func Presence(p live.Presence, now time.Time) wire.Presence {
 	presence := wire.Presence{White: p.Online.Has(chess.White), Black: p.Online.Has(chess.Black), Watchers: p.Watchers}
 	if !p.ClaimAt.IsZero() {
-		presence.ClaimAbsenceMS = new(max(p.ClaimAt.Sub(now).Milliseconds(), 0))
+		presence.Awaited, presence.ClaimAbsenceMS = Sides(p.Awaited)[0], new(max(p.ClaimAt.Sub(now).Milliseconds(), 0))
 	}
 	return presence
 }

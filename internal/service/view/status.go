@@ -17,7 +17,8 @@ func (v View) status(s *live.Snapshot, now time.Time) wire.Status {
 		Ply:           game.Ply(),
 		FEN:           pos.FEN(),
 		Turn:          Side(pos.Turn()),
-		Phase:         phase(s),
+		Phase:         phase(s.Over(), s.Players),
+		Thinking:      s.AwaitsComputer(),
 		Result:        string(game.Result()),
 		Ending:        ending(game),
 		Ruling:        v.ruling(game),
@@ -51,11 +52,11 @@ func (v View) status(s *live.Snapshot, now time.Time) wire.Status {
 	return status
 }
 
-func phase(s *live.Snapshot) wire.Phase {
+func phase(over bool, players [2]live.Player) wire.Phase {
 	switch {
-	case s.Over():
+	case over:
 		return wire.Over
-	case seated(s):
+	case players[chess.White].Seated && players[chess.Black].Seated:
 		return wire.Playing
 	}
 	return wire.Waiting
@@ -76,16 +77,14 @@ func commands(s *live.Snapshot, side chess.Color) []wire.CommandType {
 		can = append(can, wire.CommandType(command))
 	}
 	switch {
-	case !s.Over() || !seated(s) || s.RematchOffer.Has(side):
+	case !s.Over() || !s.Seated():
 		return can
+	case s.RematchOffer.Has(side):
+		return append(can, wire.DeclineRematch)
 	case s.RematchOffer.Has(side.Other()):
 		return append(can, wire.AcceptRematch, wire.DeclineRematch)
 	}
 	return append(can, wire.OfferRematch)
-}
-
-func seated(s *live.Snapshot) bool {
-	return s.Players[chess.White].Seated && s.Players[chess.Black].Seated
 }
 
 // mustPress prefers the side to move: if both are unpressed, its move is the older.

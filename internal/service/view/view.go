@@ -1,6 +1,6 @@
 // Package view turns games, moves and refusals into the messages of package
-// wire, in one language. The server sends them, and the terminal draws a local
-// game from them just as it draws a served one.
+// wire, in one language. It only presents: it opens no file, and searches
+// and judges nothing.
 package view
 
 import (

@@ -40,7 +40,7 @@ func randomGame(t testing.TB, hub *live.Hub, rules arbiter.Rules, seed uint64, s
 				continue
 			}
 		}
-		if s, err = hub.Do(t.Context(), ticket.ID, ticket.Token, live.Command{ID: strconv.Itoa(len(history)), Play: play, Side: &side}); err != nil {
+		if s, err = hub.Do(t.Context(), ticket.ID, live.Holder{Token: ticket.Token}, live.Command{ID: strconv.Itoa(len(history)), Play: play, Side: &side}); err != nil {
 			t.Fatalf("seed %d: %s was offered: %v", seed, play.Type, err)
 		}
 		history = append(history, s)

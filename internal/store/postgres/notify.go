@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // maxPayload leaves room for one more hint under NOTIFY's limit of 8,000 bytes.
@@ -32,11 +32,11 @@ func (s *Store) announce() {
 	}
 }
 
-// encodeHints writes "game:seq " for each head, in as many payloads as it takes.
-func encodeHints(heads []live.Head) (payloads []string) {
+// encodeHints writes "key:seq " for each head, in as many payloads as it takes.
+func encodeHints(heads []store.Head) (payloads []string) {
 	var payload []byte
 	for i, head := range heads {
-		payload = fmt.Appendf(payload, "%s:%d ", head.Game, head.Seq)
+		payload = fmt.Appendf(payload, "%s:%d ", head.Key, head.Seq)
 		if len(payload) > maxPayload || i == len(heads)-1 {
 			payloads, payload = append(payloads, string(payload)), payload[:0]
 		}
@@ -44,17 +44,17 @@ func encodeHints(heads []live.Head) (payloads []string) {
 	return payloads
 }
 
-func decodeHints(payload string, hear func(live.Head)) {
+func decodeHints(payload string, hear func(store.Head)) {
 	for hint := range strings.FieldsSeq(payload) {
-		game, number, _ := strings.Cut(hint, ":")
+		key, number, _ := strings.Cut(hint, ":")
 		if seq, err := strconv.Atoi(number); err == nil {
-			hear(live.Head{Game: game, Seq: seq})
+			hear(store.Head{Key: key, Seq: seq})
 		}
 	}
 }
 
-// Listen implements [live.Bus], on a connection of its own that it opens again whenever it is lost.
-func (s *Store) Listen(ctx context.Context, hear func(live.Head)) {
+// Listen implements [store.Store], on a connection of its own that it opens again whenever it is lost.
+func (s *Store) Listen(ctx context.Context, hear func(store.Head)) {
 	for {
 		s.listenUntilLost(ctx, hear)
 		select {
@@ -65,7 +65,7 @@ func (s *Store) Listen(ctx context.Context, hear func(live.Head)) {
 	}
 }
 
-func (s *Store) listenUntilLost(ctx context.Context, hear func(live.Head)) {
+func (s *Store) listenUntilLost(ctx context.Context, hear func(store.Head)) {
 	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
 	if err != nil {
 		return

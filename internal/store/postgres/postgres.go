@@ -1,4 +1,4 @@
-// Package postgres keeps games in a PostgreSQL database, which any number of servers may share.
+// Package postgres keeps logs in a PostgreSQL database, which any number of servers may share.
 package postgres
 
 import (
@@ -13,22 +13,22 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 
 // patience bounds a connection attempt, a commit, and the time for which a frozen node may hold a lock.
 const patience = 5 * time.Second
 
-// Store is a [live.Store] in PostgreSQL.
+// Store is a [store.Store] in PostgreSQL.
 type Store struct {
 	sqlstore.DB
 	*sqlstore.Queue
-	pool    *pgxpool.Pool // for whole games and lists
+	pool    *pgxpool.Pool // for whole logs and lists
 	urgent  *pgxpool.Pool // for moves, their hints, their readings and the heartbeat: one connection each
 	channel string
 
-	hints    chan []live.Head
+	hints    chan []store.Head
 	readings chan *reading
 	closing  chan struct{}
 	workers  sync.WaitGroup
@@ -45,7 +45,7 @@ func Open(ctx context.Context, url string, access sqlstore.Access) (*Store, erro
 		config.ConnConfig.ConnectTimeout = patience
 	}
 	config.AfterConnect = setUpSession
-	s := &Store{hints: make(chan []live.Head, 256), readings: make(chan *reading, maxReadings), closing: make(chan struct{})}
+	s := &Store{hints: make(chan []store.Head, 256), readings: make(chan *reading, maxReadings), closing: make(chan struct{})}
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}

@@ -6,27 +6,27 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 
-// maxReadings bounds the games in one query.
+// maxReadings bounds the logs in one query.
 const maxReadings = 512
 
-// A reading is a request for the records of a game after some seq.
+// A reading is a request for the records of a log after some seq.
 type reading struct {
-	live.Head
-	records []live.Record
+	store.Head
+	records []store.Record
 	done    chan error
 }
 
-// Read implements [live.Store]. With the players on two nodes every move is also read once,
+// Read implements [store.Store]. With the players on two nodes every move is also read once,
 // so requests for the end of a log that come together share one query.
-func (s *Store) Read(ctx context.Context, game string, after int) ([]live.Record, error) {
-	if after == 0 {
-		return s.Records(ctx, `SELECT seq, at, command_id, body FROM events WHERE game_id = $1 ORDER BY seq`, game)
+func (s *Store) Read(ctx context.Context, key string, after int) ([]store.Record, error) {
+	if after == 0 || s.Format == 1 {
+		return s.Records(ctx, `SELECT seq, at, command_id, body FROM records WHERE log_id = $1 AND seq > $2 ORDER BY seq`, key, after)
 	}
-	r := &reading{Head: live.Head{Game: game, Seq: after}, done: make(chan error, 1)}
+	r := &reading{Head: store.Head{Key: key, Seq: after}, done: make(chan error, 1)}
 	select {
 	case s.readings <- r:
 	case <-ctx.Done():
@@ -61,20 +61,20 @@ func (s *Store) serveReadings() {
 }
 
 func (s *Store) readAll(batch []*reading) error {
-	// The inner ORDER BY keeps the planner to one index look-up for each game.
+	// The inner ORDER BY keeps the planner to one index look-up for each log.
 	const query = `SELECT wanted.n, e.seq, e.at, e.command_id, e.body
-		FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS wanted (game, after, n),
-		LATERAL (SELECT * FROM events WHERE game_id = wanted.game AND seq > wanted.after ORDER BY seq) AS e
+		FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS wanted (key, after, n),
+		LATERAL (SELECT * FROM records WHERE log_id = wanted.key AND seq > wanted.after ORDER BY seq) AS e
 		ORDER BY wanted.n, e.seq`
-	games, afters := make([]string, len(batch)), make([]int, len(batch))
+	keys, afters := make([]string, len(batch)), make([]int, len(batch))
 	for i, r := range batch {
-		games[i], afters[i] = r.Game, r.Seq
+		keys[i], afters[i] = r.Key, r.Seq
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	rows, _ := s.urgent.Query(ctx, query, games, afters) // ForEachRow returns any error
+	rows, _ := s.urgent.Query(ctx, query, keys, afters) // ForEachRow returns any error
 	var n, at int64
-	var record live.Record
+	var record store.Record
 	_, err := pgx.ForEachRow(rows, []any{&n, &record.Seq, &at, &record.CommandID, &record.Body}, func() error {
 		record.At = time.UnixMilli(at)
 		batch[n-1].records = append(batch[n-1].records, record)

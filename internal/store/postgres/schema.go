@@ -35,12 +35,13 @@ func (s *Store) prepareSchema(ctx context.Context, access sqlstore.Access) error
 		return err
 	}
 	if err := sqlstore.CheckVersion(version, access); err != nil || access == sqlstore.ReadOnly {
+		s.Format = version
 		return err
 	}
 	if version < sqlstore.Version {
 		return sqlstore.Migrate(ctx, s.Writer, goose.DialectPostgres, migrations)
 	}
-	_, err = conn.Exec(ctx, `UPDATE games SET seq = seq WHERE false`) // fails now if a move would fail later
+	_, err = conn.Exec(ctx, `UPDATE logs SET seq = seq WHERE false`) // fails now if a move would fail later
 	return err
 }
 

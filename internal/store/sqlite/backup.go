@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 )
 
@@ -45,6 +46,6 @@ func (s *Store) copyTo(ctx context.Context, path string) (games int, err error) 
 		return 0, err
 	}
 	defer copied.Close()
-	err = copied.QueryRowContext(ctx, `SELECT count(*) FROM games`).Scan(&games)
+	err = copied.QueryRowContext(ctx, s.Query(`SELECT count(*) FROM logs WHERE kind = $1`), string(store.Games)).Scan(&games)
 	return games, err
 }

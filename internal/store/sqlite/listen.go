@@ -4,21 +4,21 @@ import (
 	"context"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // pollInterval is the longest that a move takes to be noticed by another process on the same file.
 const pollInterval = 40 * time.Millisecond
 
-// Listen implements [live.Bus] by following the end of the events table.
-func (s *Store) Listen(ctx context.Context, hear func(live.Head)) {
+// Listen implements [store.Store] by following the end of the records table.
+func (s *Store) Listen(ctx context.Context, hear func(store.Head)) {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	position := int64(-1)
 	for {
 		// A bus may lose hints, so an error only means trying again.
 		if position < 0 {
-			_ = s.Reader.QueryRowContext(ctx, `SELECT coalesce(max(position), 0) FROM events`).Scan(&position)
+			_ = s.Reader.QueryRowContext(ctx, `SELECT coalesce(max(position), 0) FROM records`).Scan(&position)
 		} else {
 			position = s.follow(ctx, position, hear)
 		}
@@ -30,7 +30,7 @@ func (s *Store) Listen(ctx context.Context, hear func(live.Head)) {
 	}
 }
 
-// A span is the events after one position, up to and including another.
+// A span is the records after one position, up to and including another.
 type span struct{ after, last int64 }
 
 // join adds a span that follows on from s. Otherwise it takes the place of s.
@@ -41,18 +41,18 @@ func (s span) join(next span) span {
 	return next
 }
 
-// follow announces the events after a position, and returns the position that it reached.
-func (s *Store) follow(ctx context.Context, position int64, hear func(live.Head)) int64 {
+// follow announces the records after a position, and returns the position that it reached.
+func (s *Store) follow(ctx context.Context, position int64, hear func(store.Head)) int64 {
 	if own := s.own.Load(); own != nil && own.after <= position {
 		position = max(position, own.last)
 	}
-	rows, err := s.Frequent.QueryContext(ctx, `SELECT position, game_id, seq FROM events WHERE position > ? ORDER BY position`, position)
+	rows, err := s.Frequent.QueryContext(ctx, `SELECT position, log_id, seq FROM records WHERE position > ? ORDER BY position`, position)
 	if err != nil {
 		return position
 	}
 	defer rows.Close()
-	var head live.Head
-	for rows.Next() && rows.Scan(&position, &head.Game, &head.Seq) == nil {
+	var head store.Head
+	for rows.Next() && rows.Scan(&position, &head.Key, &head.Seq) == nil {
 		hear(head)
 	}
 	return position

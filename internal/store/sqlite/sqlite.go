@@ -1,4 +1,4 @@
-// Package sqlite keeps games in one SQLite file, which several processes may share.
+// Package sqlite keeps logs in one SQLite file, which several processes may share.
 package sqlite
 
 import (
@@ -27,12 +27,12 @@ const lockWait = 3 * time.Second
 // readers bounds the connections that read. Each has its own page cache.
 const readers = 4
 
-// Store is a [live.Store] in a file.
+// Store is a [store.Store] in a file.
 type Store struct {
 	sqlstore.DB
 	*sqlstore.Queue
-	statements
-	own atomic.Pointer[span] // the latest events that this store added with no other writer's among them
+	statements [statementCount]*sql.Stmt
+	own        atomic.Pointer[span] // the latest records that this store added with no other writer's among them
 }
 
 // Open opens the file at path. Its errors match those of package sqlstore where the cause is known.
@@ -63,7 +63,8 @@ func (s *Store) open(ctx context.Context, path string, access sqlstore.Access) (
 		return err
 	}
 	if access == sqlstore.ReadOnly {
-		// This connection changes no game. It is there to be closed last, and so to remove the journal
+		s.Format = version
+		// This connection changes no log. It is there to be closed last, and so to remove the journal
 		// files that reading has made: left behind by root, they would lock the server's user out.
 		if s.Writer, err = connect(path, 1, "mode=rw", "query_only(on)"); err == nil {
 			_, _ = formatOf(ctx, s.Writer)
@@ -72,7 +73,8 @@ func (s *Store) open(ctx context.Context, path string, access sqlstore.Access) (
 	}
 	// A flush on every commit (a full one on macOS) is what lets a move survive a power cut.
 	s.Writer, err = connect(path, 1, "mode=rw&_txlock=immediate",
-		"synchronous(full)", "fullfsync(on)", "cache_size(-16000)", "journal_size_limit(67108864)", "wal_autocheckpoint(4000)")
+		"synchronous(full)", "fullfsync(on)", "secure_delete(on)",
+		"cache_size(-16000)", "journal_size_limit(67108864)", "wal_autocheckpoint(4000)")
 	if err != nil {
 		return err
 	}

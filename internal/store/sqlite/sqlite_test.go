@@ -16,7 +16,7 @@ import (
 
 	"github.com/ncruces/go-sqlite3"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlstore"
 	"github.com/autrait/autrait/internal/store/storetest"
 )
@@ -25,12 +25,12 @@ func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db
 
 func open(t *testing.T, path string, access sqlstore.Access) *Store {
 	t.Helper()
-	store, err := Open(t.Context(), path, access)
+	db, err := Open(t.Context(), path, access)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { store.Close() })
-	return store
+	t.Cleanup(func() { db.Close() })
+	return db
 }
 
 // outsider is another program's connection to a file.
@@ -47,9 +47,9 @@ func outsider(t *testing.T, path, statements string) *sqlite3.Conn {
 	return conn
 }
 
-func expectRecords(t *testing.T, store *Store, game string, want int) {
+func expectRecords(t *testing.T, db *Store, game string, want int) {
 	t.Helper()
-	if records, err := store.Read(t.Context(), game, 0); err != nil || len(records) != want {
+	if records, err := db.Read(t.Context(), game, 0); err != nil || len(records) != want {
 		t.Errorf("game %s has %d records (%v), want %d", game, len(records), err, want)
 	}
 }
@@ -58,12 +58,12 @@ func TestListeningSkipsOnlyTheStoresOwnEvents(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.db")
 	var stores [2]*Store
 	for i := range stores {
-		store, err := Open(t.Context(), path, sqlstore.ReadWrite)
+		db, err := Open(t.Context(), path, sqlstore.ReadWrite)
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer store.Close()
-		stores[i] = store
+		defer db.Close()
+		stores[i] = db
 	}
 	var position int64
 	seq := 0
@@ -72,12 +72,12 @@ func TestListeningSkipsOnlyTheStoresOwnEvents(t *testing.T) {
 		var heard, foreign []int
 		for _, writer := range writers {
 			seq++
-			storetest.Append(t, stores[writer], storetest.Change("a", seq))
+			storetest.Write(t, stores[writer], storetest.Change("a", seq))
 			if writer == 1 {
 				foreign = append(foreign, seq)
 			}
 		}
-		position = stores[0].follow(t.Context(), position, func(head live.Head) { heard = append(heard, head.Seq) })
+		position = stores[0].follow(t.Context(), position, func(head store.Head) { heard = append(heard, head.Seq) })
 		missed := slices.ContainsFunc(foreign, func(seq int) bool { return !slices.Contains(heard, seq) })
 		if missed || foreign == nil && heard != nil {
 			t.Errorf("writers %v: heard %v, and the other store wrote %v", writers, heard, foreign)
@@ -88,28 +88,28 @@ func TestListeningSkipsOnlyTheStoresOwnEvents(t *testing.T) {
 func TestConformance(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) storetest.Opener {
 		path := tempPath(t)
-		return func() live.Store { return open(t, path, sqlstore.ReadWrite) }
+		return func() store.Store { return open(t, path, sqlstore.ReadWrite) }
 	})
 }
 
 func TestABrokenChainIsDamageToOneGame(t *testing.T) {
 	for _, harm := range []string{
-		`DELETE FROM events WHERE game_id = 'a' AND seq = 3`,
-		`DELETE FROM events WHERE game_id = 'a' AND seq = 1`,
-		`UPDATE events SET previous = position WHERE game_id = 'a' AND seq = 2`,
-		`UPDATE games SET latest = (SELECT max(position) FROM events) WHERE id = 'a'`,
-		`UPDATE games SET latest = NULL, seq = 1 << 60 WHERE id = 'a'`,
+		`DELETE FROM records WHERE log_id = 'a' AND seq = 3`,
+		`DELETE FROM records WHERE log_id = 'a' AND seq = 1`,
+		`UPDATE records SET previous = position WHERE log_id = 'a' AND seq = 2`,
+		`UPDATE logs SET latest = (SELECT max(position) FROM records) WHERE id = 'a'`,
+		`UPDATE logs SET latest = NULL, seq = 1 << 60 WHERE id = 'a'`,
 	} {
 		path := tempPath(t)
-		store := open(t, path, sqlstore.ReadWrite)
+		db := open(t, path, sqlstore.ReadWrite)
 		for seq := 1; seq <= 3; seq++ {
-			storetest.Append(t, store, storetest.Change("a", seq), storetest.Change("b", seq))
+			storetest.Write(t, db, storetest.Change("a", seq), storetest.Change("b", seq))
 		}
 		outsider(t, path, harm).Close()
-		if records, err := store.Read(t.Context(), "a", 0); err != nil || len(records) == 0 || records[0].Body != nil {
+		if records, err := db.Read(t.Context(), "a", 0); err != nil || len(records) == 0 || records[0].Body != nil {
 			t.Errorf("after %s: got %v, %v", harm, records, err)
 		}
-		expectRecords(t, store, "b", 3)
+		expectRecords(t, db, "b", 3)
 	}
 }
 
@@ -172,7 +172,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 
 	open(t, path, sqlstore.ReadWrite).Close()
 	reader := open(t, path, sqlstore.ReadOnly)
-	if err := reader.Append(storetest.Change("a", 1)); !errors.Is(err, sqlstore.ErrReadOnly) {
+	if err := reader.Write(storetest.Change("a", 1)); !errors.Is(err, sqlstore.ErrReadOnly) {
 		t.Errorf("appending: %v", err)
 	}
 	reader.Close()
@@ -187,8 +187,8 @@ func TestAPathIsNeverTakenForOptions(t *testing.T) {
 		name = strings.ReplaceAll(name, "?", "")
 	}
 	path := filepath.Join(t.TempDir(), name)
-	store := open(t, path, sqlstore.ReadWrite)
-	storetest.Append(t, store, storetest.Change("a", 1))
+	db := open(t, path, sqlstore.ReadWrite)
+	storetest.Write(t, db, storetest.Change("a", 1))
 	files, _ := os.ReadDir(filepath.Dir(path))
 	for _, file := range files {
 		info, _ := file.Info()
@@ -197,7 +197,7 @@ func TestAPathIsNeverTakenForOptions(t *testing.T) {
 			t.Errorf("unexpected file %s, mode %v", file.Name(), info.Mode())
 		}
 	}
-	store.Close()
+	db.Close()
 	expectRecords(t, open(t, path, sqlstore.ReadOnly), "a", 1)
 }
 
@@ -208,9 +208,9 @@ func TestManyCanCreateTheFileAtOnce(t *testing.T) {
 		var all sync.WaitGroup
 		for n := range 4 {
 			all.Go(func() {
-				store, err := Open(t.Context(), path, sqlstore.ReadWrite)
+				db, err := Open(t.Context(), path, sqlstore.ReadWrite)
 				if err == nil {
-					err = errors.Join(store.Append(storetest.Change(fmt.Sprint(n), 1)), store.Close())
+					err = errors.Join(db.Write(storetest.Change(fmt.Sprint(n), 1)), db.Close())
 				}
 				if err != nil {
 					t.Error(err)
@@ -224,21 +224,21 @@ func TestManyCanCreateTheFileAtOnce(t *testing.T) {
 func TestALockedFileRefusesWritesThenRecovers(t *testing.T) {
 	t.Parallel()
 	path := tempPath(t)
-	store := open(t, path, sqlstore.ReadWrite)
-	storetest.Append(t, store, storetest.Change("a", 1))
+	db := open(t, path, sqlstore.ReadWrite)
+	storetest.Write(t, db, storetest.Change("a", 1))
 	lock := outsider(t, path, `BEGIN IMMEDIATE`)
-	if err := store.Append(storetest.Change("a", 2)); !errors.Is(err, sqlstore.ErrLocked) {
+	if err := db.Write(storetest.Change("a", 2)); !errors.Is(err, sqlstore.ErrLocked) {
 		t.Errorf("got %v", err)
 	}
-	expectRecords(t, store, "a", 1)
+	expectRecords(t, db, "a", 1)
 	lock.Close()
-	storetest.Append(t, store, storetest.Change("a", 2))
+	storetest.Write(t, db, storetest.Change("a", 2))
 }
 
 func TestAFullFileRefusesWritesThenRecovers(t *testing.T) {
-	store := open(t, tempPath(t), sqlstore.ReadWrite)
+	db := open(t, tempPath(t), sqlstore.ReadWrite)
 	limit := func(pages int) {
-		if _, err := store.Writer.Exec(fmt.Sprint(`PRAGMA max_page_count = `, pages)); err != nil {
+		if _, err := db.Writer.Exec(fmt.Sprint(`PRAGMA max_page_count = `, pages)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -247,25 +247,25 @@ func TestAFullFileRefusesWritesThenRecovers(t *testing.T) {
 	seq := 0
 	for err == nil && seq < 1000 {
 		seq++
-		err = store.Append(storetest.Change("a", seq))
+		err = db.Write(storetest.Change("a", seq))
 	}
 	if !errors.Is(err, sqlstore.ErrFull) {
 		t.Fatalf("got %v", err)
 	}
-	expectRecords(t, store, "a", seq-1)
+	expectRecords(t, db, "a", seq-1)
 	limit(1000)
-	storetest.Append(t, store, storetest.Change("a", seq))
+	storetest.Write(t, db, storetest.Change("a", seq))
 }
 
 func TestABackupUnderWritesIsConsistent(t *testing.T) {
 	path, copyPath := tempPath(t), tempPath(t)
-	store := open(t, path, sqlstore.ReadWrite)
-	storetest.Append(t, store, storetest.Change("a", 1), storetest.Change("b", 1))
+	db := open(t, path, sqlstore.ReadWrite)
+	storetest.Write(t, db, storetest.Change("a", 1), storetest.Change("b", 1))
 	ctx, stop := context.WithCancel(t.Context())
 	var writer sync.WaitGroup
 	writer.Go(func() {
 		for seq := 2; ctx.Err() == nil; seq++ {
-			if err := store.Append(storetest.Change("a", seq)); err != nil {
+			if err := db.Write(storetest.Change("a", seq)); err != nil {
 				t.Error(err)
 				return
 			}
@@ -291,5 +291,5 @@ func TestABackupUnderWritesIsConsistent(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectRecords(t, restored, "a", heads[0].Seq)
-	storetest.Append(t, restored, storetest.Change("a", heads[0].Seq+1))
+	storetest.Write(t, restored, storetest.Change("a", heads[0].Seq+1))
 }

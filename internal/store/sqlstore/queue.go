@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 const (
@@ -22,7 +22,7 @@ var ErrClosed = errors.New("the store is closed")
 
 // A Write is a change on its way to the database.
 type Write struct {
-	live.Change
+	store.Change
 	Conflict bool // set by the commit function if the log did not end just before the change
 	done     chan error
 }
@@ -44,8 +44,8 @@ func NewQueue(commit func([]*Write) error) *Queue {
 	return q
 }
 
-// Append implements [live.Store].
-func (q *Queue) Append(change live.Change) error {
+// Write implements [store.Store].
+func (q *Queue) Write(change store.Change) error {
 	write := &Write{Change: change, done: make(chan error, 1)}
 	q.mu.RLock()
 	if q.closed {
@@ -77,7 +77,7 @@ func (q *Queue) commitAll(commit func([]*Write) error) {
 		err := commit(batch)
 		for _, write := range batch {
 			if err == nil && write.Conflict {
-				write.done <- live.ErrConflict
+				write.done <- store.ErrConflict
 			} else {
 				write.done <- err
 			}

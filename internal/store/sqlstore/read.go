@@ -4,103 +4,137 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
-// GameColumns are the columns of the games table, in the order of GameValues.
-const GameColumns = "id, seq, updated_at, ended_at, deadline, awaits_computer, service, created_at"
+// SummaryColumns are columns of the logs table, in the order of SummaryValues.
+const SummaryColumns = "id, seq, updated_at, ended_at, deadline, awaits_computer, summary, service, created_at, kind"
 
-// GameValues returns a row of the games table. The first six values are those that a move can change.
-func GameValues(s live.Standing) []any {
-	return []any{s.Game, s.Seq, Millis(s.Updated), Millis(s.Ended), Millis(s.Deadline), s.AwaitsComputer, s.Service, Millis(s.Created)}
+// SummaryValues returns a row of the logs table. The first eight values are those that can change.
+func SummaryValues(s *store.Summary) []any {
+	var body any
+	if s.Body != nil {
+		body = string(s.Body)
+	}
+	return []any{
+		s.Key, s.Seq, Millis(s.Updated), Millis(s.Ended), Millis(s.Deadline), s.AwaitsComputer, body,
+		s.Service, Millis(s.Created), string(store.KindOf(s.Key)),
+	}
 }
 
-func scanStanding(rows *sql.Rows) (s live.Standing, err error) {
-	err = rows.Scan(&s.Game, &s.Seq, instant{&s.Updated}, instant{&s.Ended}, instant{&s.Deadline}, &s.AwaitsComputer, &s.Service, instant{&s.Created})
+func scanSummary(rows *sql.Rows) (s store.Summary, err error) {
+	var kind sql.RawBytes
+	err = rows.Scan(&s.Key, &s.Seq, instant{&s.Updated}, instant{&s.Ended}, instant{&s.Deadline}, &s.AwaitsComputer, &s.Body,
+		&s.Service, instant{&s.Created}, &kind)
 	return s, err
 }
 
-// EventColumns are the columns of the events table, in the order of EventValues.
-const EventColumns = "game_id, seq, at, command_id, body"
-
-// EventValues returns a row of the events table.
-func EventValues(game string, r live.Record) []any {
-	return []any{game, r.Seq, Millis(r.At), r.CommandID, string(r.Body)}
-}
-
-func scanRecord(rows *sql.Rows) (r live.Record, err error) {
+func scanRecord(rows *sql.Rows) (r store.Record, err error) {
 	err = rows.Scan(&r.Seq, instant{&r.At}, &r.CommandID, &r.Body)
 	return r, err
 }
 
-func scanHead(rows *sql.Rows) (h live.Head, err error) {
-	err = rows.Scan(&h.Game, &h.Seq)
+func scanHead(rows *sql.Rows) (h store.Head, err error) {
+	err = rows.Scan(&h.Key, &h.Seq)
 	return h, err
 }
 
 // Records runs a fixed query whose columns are seq, at, command_id and body.
-func (db DB) Records(ctx context.Context, query string, args ...any) ([]live.Record, error) {
-	return collect(ctx, db.Frequent, scanRecord, query, args...)
+func (db DB) Records(ctx context.Context, query string, args ...any) ([]store.Record, error) {
+	records, err := collect(ctx, db.Frequent, scanRecord, db.Query(query), args...)
+	return records, db.Explain(err)
 }
 
-// Heads implements [live.Store].
-func (db DB) Heads(ctx context.Context, games []string) ([]live.Head, error) {
-	const gamesPerQuery = 100
-	var heads []live.Head
-	for chunk := range slices.Chunk(games, gamesPerQuery) {
-		places, args := make([]string, len(chunk)), make([]any, len(chunk))
-		for i, game := range chunk {
-			places[i], args[i] = fmt.Sprint(db.Placeholder, i+1), game
+// Heads implements [store.Store].
+func (db DB) Heads(ctx context.Context, keys []string) ([]store.Head, error) {
+	return rowsOf(ctx, db, keys, "id, seq", scanHead)
+}
+
+// Summaries implements [store.Store].
+func (db DB) Summaries(ctx context.Context, keys []string) ([]store.Summary, error) {
+	return rowsOf(ctx, db, keys, SummaryColumns, scanSummary)
+}
+
+// rowsOf reads some columns of these logs.
+func rowsOf[T any](ctx context.Context, db DB, keys []string, columns string, scan func(*sql.Rows) (T, error)) (all []T, err error) {
+	const keysPerQuery = 100
+	for chunk := range slices.Chunk(keys, keysPerQuery) {
+		var args arguments
+		places := make([]string, len(chunk))
+		for i, key := range chunk {
+			places[i] = args.add(key)
 		}
-		query := `SELECT id, seq FROM games WHERE id IN (` + strings.Join(places, ",") + `)`
-		found, err := collect(ctx, db.Reader, scanHead, query, args...)
+		query := `SELECT ` + columns + ` FROM logs WHERE id IN (` + strings.Join(places, ",") + `)`
+		found, err := collect(ctx, db.Reader, scan, db.Query(query), args...)
 		if err != nil {
-			return nil, err
+			return nil, db.Explain(err)
 		}
-		heads = append(heads, found...)
+		all = append(all, found...)
 	}
-	return heads, nil
+	return all, nil
 }
 
-// Each shelf has an index in its own order, so a page costs the same wherever it starts.
-var shelves = map[live.Shelf]struct {
-	start  int64
-	clause string
-}{
-	live.Archive:  {math.MinInt64, `(created_at, id) > ($1, $2) ORDER BY created_at, id`},
-	live.InPlay:   {math.MaxInt64, `ended_at IS NULL AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC`},
-	live.Finished: {math.MaxInt64, `ended_at IS NOT NULL AND (ended_at, id) < ($1, $2) ORDER BY ended_at DESC, id DESC`},
+// arguments are those of a query that is being put together.
+type arguments []any
+
+// add returns the placeholder of one more argument.
+func (a *arguments) add(value any) string {
+	*a = append(*a, value)
+	return fmt.Sprint("$", len(*a))
 }
 
-// List implements [live.Store].
-func (db DB) List(ctx context.Context, shelf live.Shelf, after live.Cursor, limit int) ([]live.Standing, error) {
-	from := shelves[shelf].start
-	if !after.At.IsZero() {
-		from = after.At.UnixMilli()
+// Within a kind, each order has an index, so a page costs the same wherever it starts.
+var orders = map[store.Order]struct{ only, after, by string }{
+	store.ByKey:      {`true`, ``, `id`},
+	store.Oldest:     {`true`, `(created_at, id) >`, `created_at, id`},
+	store.Newest:     {`true`, `(created_at, id) <`, `created_at DESC, id DESC`},
+	store.NewestOpen: {`ended_at IS NULL`, `(created_at, id) <`, `created_at DESC, id DESC`},
+	store.LastEnded:  {`ended_at IS NOT NULL`, `(ended_at, id) <`, `ended_at DESC, id DESC`},
+}
+
+// List implements [store.Store].
+func (db DB) List(ctx context.Context, q store.Query) ([]store.Summary, error) {
+	var args arguments
+	order, from := orders[q.Order], `logs`
+	where := order.only
+	if q.Term != "" {
+		// CROSS JOIN makes SQLite begin with the term, which finds far fewer rows than the kind.
+		from, where = `terms CROSS JOIN logs`, where+` AND id = log_id AND term = `+args.add(q.Term)
 	}
-	query := `SELECT ` + GameColumns + ` FROM games WHERE ` + shelves[shelf].clause + ` LIMIT $3`
-	return collect(ctx, db.Reader, scanStanding, db.dialect(query), from, after.Game, limit)
+	if q.Kind != "" {
+		where += ` AND kind = ` + args.add(string(q.Kind))
+	}
+	if q.Unindexed {
+		where += ` AND summary IS NULL`
+	}
+	if q.Order == store.ByKey {
+		where += ` AND id > ` + args.add(q.After.Key)
+	} else if !q.After.At.IsZero() {
+		where += ` AND ` + order.after + ` (` + args.add(Millis(q.After.At)) + `, ` + args.add(q.After.Key) + `)`
+	}
+	query := `SELECT ` + SummaryColumns + ` FROM ` + from + ` WHERE ` + where + ` ORDER BY ` + order.by + ` LIMIT ` + args.add(q.Limit)
+	summaries, err := collect(ctx, db.Reader, scanSummary, db.Query(query), args...)
+	return summaries, db.Explain(err)
 }
 
-const clocksRunning = `SELECT EXISTS (SELECT 1 FROM games WHERE service = $1 AND deadline IS NOT NULL)`
+const clocksRunning = `SELECT EXISTS (SELECT 1 FROM logs WHERE service = $1 AND deadline IS NOT NULL)`
 
-// Agenda implements [live.Store].
-func (db DB) Agenda(ctx context.Context, service string, deadlineBy, computerSince time.Time) (agenda live.Agenda, err error) {
+// Agenda implements [store.Store].
+func (db DB) Agenda(ctx context.Context, service string, deadlineBy, computerSince time.Time) (agenda store.Agenda, err error) {
 	const (
-		deadlines = `SELECT id, seq FROM games WHERE service = $1 AND deadline <= $2 ORDER BY deadline LIMIT 1000`
-		computer  = `SELECT id, seq FROM games WHERE service = $1 AND awaits_computer AND updated_at <= $2 ORDER BY updated_at LIMIT 1000`
+		deadlines = `SELECT id, seq FROM logs WHERE service = $1 AND deadline <= $2 ORDER BY deadline LIMIT 1000`
+		computer  = `SELECT id, seq FROM logs WHERE service = $1 AND awaits_computer AND updated_at <= $2 ORDER BY updated_at LIMIT 1000`
 	)
-	if err = db.Reader.QueryRowContext(ctx, db.dialect(clocksRunning), service).Scan(&agenda.ClocksRunning); err != nil {
+	if err = db.Reader.QueryRowContext(ctx, db.Query(clocksRunning), service).Scan(&agenda.ClocksRunning); err != nil {
 		return agenda, err
 	}
-	if agenda.Deadlines, err = collect(ctx, db.Frequent, scanHead, db.dialect(deadlines), service, Millis(deadlineBy)); err != nil {
+	if agenda.Deadlines, err = collect(ctx, db.Frequent, scanHead, db.Query(deadlines), service, Millis(deadlineBy)); err != nil {
 		return agenda, err
 	}
-	agenda.Computer, err = collect(ctx, db.Frequent, scanHead, db.dialect(computer), service, Millis(computerSince))
+	agenda.Computer, err = collect(ctx, db.Frequent, scanHead, db.Query(computer), service, Millis(computerSince))
 	return agenda, err
 }

@@ -1,4 +1,4 @@
-// Package sqlstore is the part of a [live.Store] that SQLite and PostgreSQL have in common:
+// Package sqlstore is the part of a [store.Store] that SQLite and PostgreSQL have in common:
 // the queries, the heartbeat, the version check and the queue for group commits.
 package sqlstore
 
@@ -16,17 +16,28 @@ type DB struct {
 	Frequent querier
 	// Placeholder is the sign before a parameter's number: statements are written with "$".
 	Placeholder string
-	// Explain adds to a failed write the cause that a user can act on, if the database tells it.
+	// Format is the version of the tables. It is below [Version] only in a database that is opened to be read.
+	Format int
+	// Explain adds to a failure the cause that a user can act on, if the database tells it.
 	Explain func(error) error
 }
 
 // Ping reports whether the tables can be read.
 func (db DB) Ping(ctx context.Context) error {
-	var hasGames bool
-	return db.Reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM games)`).Scan(&hasGames)
+	var hasLogs bool
+	return db.Reader.QueryRowContext(ctx, db.Query(`SELECT EXISTS (SELECT 1 FROM logs)`)).Scan(&hasLogs)
 }
 
-func (db DB) dialect(statement string) string {
+// format1 shows the tables of format 1 as those of today, so that reading a database never needs to change it.
+const format1 = `WITH logs AS NOT MATERIALIZED (SELECT *, 'game' AS kind, CAST(NULL AS TEXT) AS summary FROM games),
+	records AS NOT MATERIALIZED (SELECT *, game_id AS log_id FROM events),
+	terms AS (SELECT '' AS term, '' AS log_id WHERE false) `
+
+// Query returns a statement as this database takes it.
+func (db DB) Query(statement string) string {
+	if db.Format == 1 {
+		statement = format1 + statement
+	}
 	return strings.ReplaceAll(statement, "$", db.Placeholder)
 }
 

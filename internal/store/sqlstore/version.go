@@ -8,10 +8,12 @@ import (
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
+
+	"github.com/autrait/autrait/internal/store"
 )
 
 // Version is the latest format of the database, and the number of the last migration.
-const Version = 1
+const Version = 2
 
 // VersionTable lists the migrations that were applied. It also marks a database as autrait's.
 const VersionTable = "autrait_migrations"
@@ -26,7 +28,7 @@ var (
 	ErrForeign  = errors.New("not an autrait database")
 	ErrLocked   = errors.New("the database is locked by another program")
 	ErrReadOnly = errors.New("the database cannot be written to")
-	ErrFull     = errors.New("the disk is full")
+	ErrFull     = store.ErrFull
 	ErrDamaged  = errors.New("the database is damaged")
 )
 

@@ -4,51 +4,51 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 func silences(t *testing.T, open Opener) {
 	one, other := open(), open()
-	beat := func(store live.Store, service string, tolerance time.Duration) live.Pulse {
+	beat := func(db store.Store, service string, tolerance time.Duration) store.Liveness {
 		time.Sleep(5 * time.Millisecond)
-		return must(store.Beat(t.Context(), live.Heartbeat{Service: service, Node: "n", Tolerance: tolerance}))
+		return must(db.Beat(t.Context(), store.Heartbeat{Service: service, Node: "n", Tolerance: tolerance}))
 	}
-	beat(one, live.Server, time.Millisecond)
-	expect(t, "outages with no clock running", len(beat(one, live.Server, time.Millisecond).Outages), 0)
+	beat(one, "server", time.Millisecond)
+	expect(t, "outages with no clock running", len(beat(one, "server", time.Millisecond).Outages), 0)
 
 	timed := Change("a", 1)
-	timed.Standing.Deadline = at(60)
-	Append(t, one, timed)
-	before := beat(one, live.Server, time.Hour)
+	timed.Summary.Deadline = at(60)
+	Write(t, one, timed)
+	before := beat(one, "server", time.Hour)
 	expect(t, "outages after a short silence", len(before.Outages), 0)
 
-	expect(t, "another service's outages", len(beat(one, live.Terminal, time.Millisecond).Outages), 0)
-	after := beat(other, live.Server, time.Millisecond)
-	want := []live.Outage{{From: before.At, To: after.At}}
+	expect(t, "another service's outages", len(beat(one, "terminal", time.Millisecond).Outages), 0)
+	after := beat(other, "server", time.Millisecond)
+	want := []store.Outage{{From: before.At, To: after.At}}
 	expect(t, "outages after a long silence", after.Outages, want)
-	expect(t, "outages as the first node learns them", beat(one, live.Server, time.Hour).Outages, want)
+	expect(t, "outages as the first node learns them", beat(one, "server", time.Hour).Outages, want)
 }
 
 func reportedOutages(t *testing.T, open Opener) {
-	store := open()
-	before := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n"}))
+	db := open()
+	before := must(db.Beat(t.Context(), store.Heartbeat{Service: "server", Node: "n"}))
 	down := before.At.Add(-time.Minute)
-	first := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n", DownSince: down}))
-	expect(t, "outages", first.Outages, []live.Outage{{From: down, To: first.At}})
-	second := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: "n", DownSince: live.Now()}))
-	expect(t, "outages that touch", second.Outages, []live.Outage{{From: down, To: second.At}})
+	first := must(db.Beat(t.Context(), store.Heartbeat{Service: "server", Node: "n", DownSince: down}))
+	expect(t, "outages", first.Outages, []store.Outage{{From: down, To: first.At}})
+	second := must(db.Beat(t.Context(), store.Heartbeat{Service: "server", Node: "n", DownSince: store.Now()}))
+	expect(t, "outages that touch", second.Outages, []store.Outage{{From: down, To: second.At}})
 }
 
 func peers(t *testing.T, open Opener) {
 	one, other := open(), open()
 	var last time.Time // the two nodes take turns
-	beat := func(store live.Store, node string, presence []byte) (reports [][]byte) {
-		pulse := must(store.Beat(t.Context(), live.Heartbeat{Service: live.Server, Node: node, Presence: presence}))
-		for _, peer := range pulse.Peers {
+	beat := func(db store.Store, node string, presence []byte) (reports [][]byte) {
+		answer := must(db.Beat(t.Context(), store.Heartbeat{Service: "server", Node: node, Presence: presence}))
+		for _, peer := range answer.Peers {
 			expect(t, "a peer's last heartbeat", peer.At, last)
 			reports = append(reports, peer.Presence)
 		}
-		last = pulse.At
+		last = answer.At
 		return reports
 	}
 	expect(t, "peers of a lone node", len(beat(one, "one", []byte("first"))), 0)

@@ -1,4 +1,4 @@
-// Package storetest is the conformance suite that every [live.Store] must pass.
+// Package storetest is the conformance suite that every [store.Store] must pass.
 package storetest
 
 import (
@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
 )
 
 // An Opener connects to one database, as another process would each time.
-type Opener func() live.Store
+type Opener func() store.Store
 
 // Run runs the suite. newDatabase must return the opener of an empty database.
 func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
@@ -20,7 +20,12 @@ func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
 		"a log has no gap and no fork":          conflicts,
 		"one of several writers wins each seq":  racingWriters,
 		"a sequel is stored with its parent":    sequels,
-		"shelves are paged in order":            shelves,
+		"lists are paged in order":              orders,
+		"terms find their logs":                 terms,
+		"several records go in together":        severalRecords,
+		"a record can be amended":               amending,
+		"a log can be deleted":                  deleting,
+		"an index can be built again":           reindexing,
 		"the agenda holds what is due":          agenda,
 		"other processes hear of appends":       hints,
 		"a silence is an outage":                silences,
@@ -37,19 +42,19 @@ func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
 func at(second int) time.Time { return time.UnixMilli(1_800_000_000_123 + int64(second)*1000) }
 
 // Change returns a change that has nothing special about it.
-func Change(game string, seq int) live.Change {
-	return live.Change{
-		Record:   live.Record{Seq: seq, At: at(seq), CommandID: fmt.Sprint("c", seq), Body: fmt.Appendf(nil, `{"n":%d}`, seq)},
-		Standing: live.Standing{Head: live.Head{Game: game, Seq: seq}, Service: live.Server, Created: at(1), Updated: at(seq)},
+func Change(game string, seq int) store.Change {
+	return store.Change{
+		Records: []store.Record{{Seq: seq, At: at(seq), CommandID: fmt.Sprint("c", seq), Body: fmt.Appendf(nil, `{"n":%d}`, seq)}},
+		Summary: store.Summary{Head: store.Head{Key: game, Seq: seq}, Service: "server", Created: at(1), Updated: at(seq), Body: fmt.Appendf(nil, `{"last":%d}`, seq)},
 	}
 }
 
-// Append stores changes, and fails the test if it cannot.
-func Append(t *testing.T, store live.Store, changes ...live.Change) {
+// Write makes changes, and fails the test if it cannot.
+func Write(t *testing.T, db store.Store, changes ...store.Change) {
 	t.Helper()
 	for _, change := range changes {
-		if err := store.Append(change); err != nil {
-			t.Fatalf("appending %v: %v", change.Standing.Head, err)
+		if err := db.Write(change); err != nil {
+			t.Fatalf("appending %v: %v", change.Summary.Head, err)
 		}
 	}
 }

@@ -19,12 +19,12 @@ func NewHub(t testing.TB) *live.Hub {
 // OpenHub returns a hub on the SQLite file at path, which other hubs may share.
 func OpenHub(t testing.TB, path string, options live.Options) *live.Hub {
 	t.Helper()
-	store, err := sqlite.Open(t.Context(), path, sqlstore.ReadWrite)
+	db, err := sqlite.Open(t.Context(), path, sqlstore.ReadWrite)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { store.Close() })
-	hub, err := live.New(t.Context(), store, options)
+	t.Cleanup(func() { db.Close() })
+	hub, err := live.New(t.Context(), db, options)
 	if err != nil {
 		t.Fatal(err)
 	}

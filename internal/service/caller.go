@@ -1,0 +1,78 @@
+package service
+
+import (
+	"context"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/club/people"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/service/view"
+)
+
+// A Caller is whoever asks for something, as a front end has found them to be.
+type Caller struct {
+	Lang     i18n.Lang
+	Notation chess.Notation
+	// Token is a seat's, an organiser's or a person's. It may be empty.
+	Token string
+	// Person is the id of a person for whom the front end itself vouches, as the terminal
+	// does for whoever can open the database.
+	Person string
+	// MayList allows listing and exporting every game.
+	MayList bool
+	// Origin begins the links that other devices can open. It is empty if there is none.
+	Origin string
+	// Spend, if set, counts a use of a resource, and refuses one too many.
+	Spend func(Resource) error
+}
+
+// A Resource is something that a caller may use only at a limited rate.
+type Resource int
+
+// The resources.
+const (
+	Requests Resource = iota
+	NewGames
+	NewPeople
+	HeavyWork
+	CodeTries
+	ResourceCount
+)
+
+func (c Caller) spend(what Resource) error {
+	if c.Spend == nil {
+		return nil
+	}
+	return c.Spend(what)
+}
+
+func (c Caller) view() view.View { return view.New(c.Lang, c.Notation) }
+
+func (c Caller) words() narrate.Narrator { return narrate.New(c.Lang).WithNotation(c.Notation) }
+
+// visitorOrPerson returns the person who calls. A visitor is the zero Person.
+func (s *Service) visitorOrPerson(ctx context.Context, c Caller) (people.Person, error) {
+	switch {
+	case c.Person != "":
+		return s.people.Find(ctx, c.Person)
+	case people.IsToken(c.Token):
+		return s.people.Recognise(ctx, c.Token)
+	}
+	return people.Person{}, nil
+}
+
+// person returns the person who calls, and refuses a visitor.
+func (s *Service) person(ctx context.Context, c Caller) (people.Person, error) {
+	person, err := s.visitorOrPerson(ctx, c)
+	if err == nil && person.ID == "" {
+		err = refuse(Unidentified, "no-token", "service.no-person")
+	}
+	return person, err
+}
+
+func (s *Service) holder(ctx context.Context, c Caller) (live.Holder, error) {
+	person, err := s.visitorOrPerson(ctx, c)
+	return live.Holder{Token: c.Token, Person: person.ID}, err
+}

@@ -1,0 +1,72 @@
+package service
+
+import (
+	"context"
+
+	"github.com/autrait/autrait/internal/learn/lessons"
+	"github.com/autrait/autrait/internal/learn/progress"
+	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+func (s *Service) course(_ context.Context, c Caller, _ none) (wire.Course, error) {
+	return c.view().Course(lessons.Course()), nil
+}
+
+type exerciseRequest struct {
+	Lesson   string `param:"lesson"`
+	Exercise string `param:"exercise"`
+	Body     wire.Attempt
+}
+
+// exercise rebuilds a learner's attempt from its right steps, and judges one more. A person's success is stored.
+func (s *Service) exercise(ctx context.Context, c Caller, in exerciseRequest) (out wire.Exercise, err error) {
+	exercise, ok := lessons.Find(in.Lesson, in.Exercise)
+	if !ok {
+		return out, refuse(NotFound, "not-found", "lessons.error.no-exercise")
+	}
+	// The lessons teach the piece letters of their language, whatever letters were asked for.
+	attempt := exercise.Begin(c.words())
+	var feedback lessons.Feedback
+	for i, step := range in.Body.Steps {
+		if attempt, feedback = attempt.Try(step); !feedback.Right {
+			return out, Malformed("lessons.error.steps", "Number", i+1)
+		}
+	}
+	var judged *wire.Feedback
+	if in.Body.Step != "" {
+		attempt, feedback = attempt.Try(in.Body.Step)
+		judged = view.Feedback(feedback)
+	}
+	out = view.Exercise(attempt.Scene())
+	if out.Feedback = judged; in.Body.Hint {
+		if hint, ok := attempt.Hint(); ok {
+			out.Hint = new(wire.ExerciseOption(hint))
+		}
+	}
+	if !out.Solved {
+		return out, nil
+	}
+	person, err := s.visitorOrPerson(ctx, c)
+	if err != nil || person.ID == "" {
+		return out, err
+	}
+	return out, progress.Solve(ctx, s.Store, person.ID, in.Lesson+"/"+in.Exercise)
+}
+
+func (s *Service) myProgress(ctx context.Context, c Caller, _ none) (wire.Progress, error) {
+	person, err := s.person(ctx, c)
+	if err != nil {
+		return wire.Progress{}, err
+	}
+	made, err := progress.Of(ctx, s.Store, person.ID)
+	return wire.Progress{Solved: append([]string{}, made.Solved...)}, err
+}
+
+func (s *Service) forgetProgress(ctx context.Context, c Caller, _ none) (wire.Done, error) {
+	person, err := s.person(ctx, c)
+	if err != nil {
+		return wire.Done{}, err
+	}
+	return wire.Done{}, progress.Forget(ctx, s.Store, person.ID)
+}

@@ -1,0 +1,110 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/autrait/autrait/internal/club/people"
+	"github.com/autrait/autrait/internal/learn/progress"
+	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
+)
+
+// A kind is what the service must know of each kind of log, so that copying, indexing, exporting
+// and deleting cover them all.
+type kind struct {
+	whole store.Indexer
+	// follow makes one of a person's logs follow their new name, or their leaving.
+	follow func(ctx context.Context, s *Service, key string, person people.Person) error
+}
+
+var kinds = map[store.Kind]kind{
+	store.Games:   {live.Whole, followInGame},
+	progress.Kind: {progress.Whole, deleteWithPerson},
+	// A person's own log goes last, when all the others have followed.
+	people.Kind: {people.Whole, func(context.Context, *Service, string, people.Person) error { return nil }},
+}
+
+func followInGame(ctx context.Context, s *Service, id string, person people.Person) error {
+	if person.Leaving {
+		return s.hub.Forget(ctx, id, person.ID)
+	}
+	return s.hub.Rename(ctx, id, person.ID, person.Name)
+}
+
+func deleteWithPerson(ctx context.Context, s *Service, key string, person people.Person) error {
+	if !person.Leaving {
+		return nil
+	}
+	return store.Delete(ctx, s.Store, key)
+}
+
+// Whole is the [store.Indexer] of every kind of log.
+func Whole(key string, records []store.Record) (store.Change, error) {
+	k, known := kinds[store.KindOf(key)]
+	if !known {
+		return store.Change{}, &store.DamageError{Head: store.Head{Key: key, Seq: 1}, Cause: fmt.Errorf("its kind is unknown")}
+	}
+	return k.whole(key, records)
+}
+
+// settle makes all of a person's logs follow a renaming or a deletion.
+func (s *Service) settle(ctx context.Context, id string) error {
+	err := s.people.Settle(ctx, id, func(person people.Person) error {
+		// A rematch that starts meanwhile has the old name, so this goes on until it meets no new log.
+		for done, before := map[string]bool{}, -1; len(done) > before; {
+			before = len(done)
+			if err := s.followInAll(ctx, person, done); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		err = s.Store.Scrub(ctx)
+	}
+	return err
+}
+
+func (s *Service) followInAll(ctx context.Context, person people.Person, done map[string]bool) error {
+	const together = 32 // so that they share a flush to disk
+	var work errgroup.Group
+	work.SetLimit(together)
+	for row, err := range store.All(ctx, s.Store, store.Query{Term: store.PersonTerm(person.ID)}) {
+		if err != nil {
+			return errors.Join(err, work.Wait())
+		}
+		if done[row.Key] {
+			continue
+		}
+		done[row.Key] = true
+		work.Go(func() error {
+			err := kinds[store.KindOf(row.Key)].follow(ctx, s, row.Key, person)
+			if _, damaged := errors.AsType[*store.DamageError](err); damaged {
+				return deleteWithPerson(ctx, s, row.Key, person) // it cannot be read, by them or by anyone
+			} else if err == live.ErrNotFound {
+				return nil
+			}
+			return err
+		})
+	}
+	return work.Wait()
+}
+
+// catchUp builds the rows that the index lacks, as after a migration, and finishes any renaming or deletion that was cut short.
+func (s *Service) catchUp(ctx context.Context) {
+	err := store.Reindex(ctx, s.Store, store.Query{Unindexed: true}, Whole, func(err error) { s.log.Error("cannot index a log", "error", err) })
+	var unsettled []string
+	if err == nil {
+		unsettled, err = s.people.Unsettled(ctx)
+	}
+	for _, id := range unsettled {
+		err = errors.Join(err, s.settle(ctx, id))
+	}
+	if err != nil && ctx.Err() == nil {
+		s.log.Error("cannot finish earlier work; it will be taken up at the next start", "error", err)
+	}
+}

@@ -1,0 +1,87 @@
+package service
+
+import (
+	"slices"
+	"sync"
+)
+
+const (
+	pgnMedia    = "application/x-chess-pgn; charset=utf-8"
+	backupMedia = "application/x-ndjson"
+)
+
+// Operations returns every operation. They must not be changed.
+var Operations = sync.OnceValue(func() []*Operation {
+	promised := promisedOperations()
+	for _, op := range promised {
+		op.Promised = true
+	}
+	return slices.Concat(promised, playOperations(), learnOperations(), studyOperations(), clubOperations())
+})
+
+// Lookup returns the operation with a name, or nil.
+func Lookup(name string) *Operation {
+	if i := slices.IndexFunc(Operations(), func(op *Operation) bool { return op.Name == name }); i >= 0 {
+		return Operations()[i]
+	}
+	return nil
+}
+
+func promisedOperations() []*Operation {
+	return []*Operation{
+		define("createGame", "POST /api/games", "Create a game", (*Service).createGame).creates(),
+		define("listGames", "GET /api/games", "List the games with these ids, or else every game in play", (*Service).listGames),
+		define("exportGames", "GET /api/export", "Download every game", (*Service).exportGames).gives(pgnMedia).slow(),
+		define("game", "GET /api/games/{id}", "Read a game", (*Service).game),
+		define("gamePGN", "GET /api/games/{id}/pgn", "Download a game", (*Service).gamePGN).gives(pgnMedia),
+		define("join", "POST /api/games/{id}/join", "Take a free seat", (*Service).join),
+		define("command", "POST /api/games/{id}/commands", "Act in a game; answers once the command is stored", (*Service).command).withToken(),
+		define("hint", "POST /api/games/{id}/hint", "Ask for a move, against the computer only", (*Service).hint).withToken().slow(),
+		define("explain", "POST /api/explain", "Judge a position, and a move in it", (*Service).explain).takesUpTo(maxQuestion),
+	}
+}
+
+func playOperations() []*Operation {
+	return []*Operation{
+		define("info", "GET /api/server", "Describe the server, its rule sets and its levels", (*Service).info),
+		define("invitations", "POST /api/games/{id}/invitations", "Read the invitations to the free seats of one's game", (*Service).invitations).withToken(),
+		define("invitedSeat", "POST /api/games/{id}/invited", "Ask what an invitation is for", (*Service).invitedSeat),
+		define("qr", "POST /api/qr", "Draw a QR code", (*Service).qr),
+		define("readClock", "POST /api/clock", "Replay the presses of a clock that stands beside a real board", (*Service).readClock).takesUpTo(maxClockLog),
+	}
+}
+
+func learnOperations() []*Operation {
+	return []*Operation{
+		define("course", "GET /api/lessons", "Read the rules course", (*Service).course),
+		define("exercise", "POST /api/lessons/{lesson}/{exercise}", "Set an exercise, and judge a step of it", (*Service).exercise),
+		define("myProgress", "GET /api/me/progress", "Read one's progress", (*Service).myProgress).withToken(),
+		define("forgetProgress", "POST /api/me/progress/forget", "Delete one's progress", (*Service).forgetProgress).withToken(),
+	}
+}
+
+func studyOperations() []*Operation {
+	return []*Operation{
+		define("chess960", "GET /api/chess960/{number}", "Read a Chess960 starting position, from 0 to 959", (*Service).chess960),
+		define("listFile", "POST /api/pgn/games", "List the games of a PGN file, an archive of them, or a FEN", (*Service).listFile).takesUpTo(maxUpload).slow(),
+		define("readRecord", "POST /api/pgn/game", "Read one game, with its variations and findings", (*Service).readRecord).takesUpTo(maxViewedGame),
+		define("reviewRecord", "POST /api/pgn/review", "Review one game; a line of JSON for each step", (*Service).reviewRecord).takesUpTo(maxViewedGame).slow(),
+		define("reviewGame", "POST /api/games/{id}/review", "Review a game, unless two people are playing it", (*Service).reviewGame).slow(),
+	}
+}
+
+func clubOperations() []*Operation {
+	return []*Operation{
+		define("addPerson", "POST /api/people", "Add a person", (*Service).addPerson).creates(),
+		define("useCode", "POST /api/people/code", "Bring a person onto this device, by their short code", (*Service).useCode),
+		define("me", "GET /api/me", "Read the person whose token this is", (*Service).me).withToken(),
+		define("changeMe", "POST /api/me", "Change one's name or picture", (*Service).changeMe).withToken(),
+		define("myCode", "POST /api/me/code", "Get a short code for another device", (*Service).myCode).withToken(),
+		define("adopt", "POST /api/me/adopt", "Make a visitor's games and progress one's own", (*Service).adopt).withToken(),
+		define("myGames", "GET /api/me/games", "List one's games, the latest first", (*Service).myGames).withToken(),
+		define("myResults", "GET /api/me/results", "Count one's results, by opponent and level", (*Service).myResults).withToken(),
+		define("myPGN", "GET /api/me/pgn", "Download one's games", (*Service).myPGN).gives(pgnMedia).withToken().slow(),
+		define("exportMe", "GET /api/me/export", "Download all that is one's own", (*Service).exportMe).gives(backupMedia).withToken().slow(),
+		define("deleteMe", "POST /api/me/delete", "Delete oneself", (*Service).deleteMe).withToken(),
+	}
+}

@@ -1,0 +1,160 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/autrait/autrait/internal/club/people"
+	"github.com/autrait/autrait/internal/learn/lessons"
+	"github.com/autrait/autrait/internal/learn/progress"
+	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/store"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+const (
+	codeLifetime = 15 * time.Minute
+	// A whole class may mistype at once. At the rate that follows, and with a thousand codes valid,
+	// a guesser needs about a century.
+	wrongCodesAtOnce    = 200
+	wrongCodesPerMinute = 20
+	maxAdopted          = 100
+)
+
+func personOf(p people.Person) wire.Person {
+	return wire.Person{ID: p.ID, Name: p.Name, Picture: wire.Picture(p.Picture)}
+}
+
+// readPerson checks a name and a picture.
+func readPerson(name string, picture wire.Picture) (_ string, err error) {
+	if !slices.Contains(wire.Pictures, picture) {
+		return "", BadChoice("picture", picture, wire.Pictures...)
+	}
+	if name, err = readName(name); err == nil && name == "" {
+		err = refuse(Invalid, "bad-name", "service.no-name")
+	}
+	return name, err
+}
+
+func (s *Service) addPerson(ctx context.Context, c Caller, in wire.NewPerson) (wire.Profile, error) {
+	picture := cmp.Or(in.Picture, wire.Pictures[rand.N(len(wire.Pictures))])
+	name, err := readPerson(in.Name, picture)
+	if err = cmp.Or(err, checkRetryKey(in.RetryKey)); err == nil {
+		err = c.spend(NewPeople)
+	}
+	if err != nil {
+		return wire.Profile{}, err
+	}
+	person, token, err := s.people.Create(ctx, name, string(picture), in.RetryKey)
+	return wire.Profile{Person: personOf(person), Token: token}, err
+}
+
+// Everyone lists the people of the store, for a front end that can vouch for any of them.
+func (r Reader) Everyone(ctx context.Context) (everyone []wire.Person, err error) {
+	all, err := people.People{Store: r.Store}.All(ctx)
+	for _, person := range all {
+		everyone = append(everyone, personOf(person))
+	}
+	return everyone, err
+}
+
+// Profile returns a token for a person, to a front end that can vouch for them. The same key gives the same token.
+func (s *Service) Profile(ctx context.Context, id, deviceKey string) (wire.Profile, error) {
+	person, token, err := s.people.AddDevice(ctx, id, deviceKey)
+	return wire.Profile{Person: personOf(person), Token: token}, err
+}
+
+func (s *Service) me(ctx context.Context, c Caller, _ none) (wire.Person, error) {
+	person, err := s.person(ctx, c)
+	return personOf(person), err
+}
+
+func (s *Service) changeMe(ctx context.Context, c Caller, in wire.PersonChange) (wire.Person, error) {
+	person, err := s.person(ctx, c)
+	if err != nil {
+		return wire.Person{}, err
+	}
+	picture := cmp.Or(in.Picture, wire.Picture(person.Picture))
+	name, err := readPerson(*cmp.Or(in.Name, &person.Name), picture)
+	if err == nil && name != person.Name {
+		err = c.spend(HeavyWork)
+	}
+	if err == nil {
+		person, err = s.people.Change(ctx, person.ID, name, string(picture))
+	}
+	if err != nil {
+		return wire.Person{}, err
+	}
+	return personOf(person), s.settle(context.WithoutCancel(ctx), person.ID)
+}
+
+func (s *Service) deleteMe(ctx context.Context, c Caller, _ none) (wire.Done, error) {
+	person, err := s.person(ctx, c)
+	if err == nil {
+		err = s.people.Leave(ctx, person.ID)
+	}
+	if err != nil {
+		return wire.Done{}, err
+	}
+	return wire.Done{}, s.settle(context.WithoutCancel(ctx), person.ID)
+}
+
+func (s *Service) myCode(ctx context.Context, c Caller, _ none) (wire.DeviceCode, error) {
+	person, err := s.person(ctx, c)
+	if err == nil {
+		err = c.spend(NewPeople)
+	}
+	if err != nil {
+		return wire.DeviceCode{}, err
+	}
+	code, err := s.people.IssueCode(ctx, person.ID, codeLifetime)
+	return wire.DeviceCode{Code: code, Minutes: int(codeLifetime.Minutes())}, err
+}
+
+func (s *Service) useCode(ctx context.Context, c Caller, in wire.CodeEntry) (wire.Profile, error) {
+	if err := cmp.Or(checkRetryKey(in.RetryKey), c.spend(CodeTries)); err != nil {
+		return wire.Profile{}, err
+	}
+	// A try is paid for beforehand, so that many at once cannot slip through, and refunded unless it was wrong.
+	now := time.Now()
+	try := s.codeTries.ReserveN(now, 1)
+	if wait := try.DelayFrom(now); wait > 0 {
+		try.CancelAt(now)
+		return wire.Profile{}, RateLimited("service.too-many-codes", wait)
+	}
+	person, token, err := s.people.UseCode(ctx, in.Code, in.RetryKey)
+	if err != people.ErrWrongCode {
+		try.CancelAt(now)
+	}
+	return wire.Profile{Person: personOf(person), Token: token}, err
+}
+
+// adopt passes over what is unknown or another person's: a browser may hold seats in games that are gone.
+func (s *Service) adopt(ctx context.Context, c Caller, in wire.Belongings) (wire.Adopted, error) {
+	adopted := wire.Adopted{Seats: []wire.HeldSeat{}}
+	person, err := s.person(ctx, c)
+	if err != nil {
+		return adopted, err
+	}
+	if len(in.Seats) > maxAdopted {
+		return adopted, refuse(TooLarge, "too-large", "service.too-many-ids", "Limit", maxAdopted)
+	}
+	for _, seat := range in.Seats {
+		switch err := s.hub.Adopt(ctx, seat.Game, live.Holder{Token: seat.Token, Person: person.ID}, person.Name); {
+		case err == nil:
+			adopted.Seats = append(adopted.Seats, seat)
+		case errors.Is(err, store.ErrUnavailable) || ctx.Err() != nil:
+			return adopted, err
+		}
+	}
+	return adopted, progress.Solve(ctx, s.Store, person.ID, slices.DeleteFunc(in.Solved, func(solved string) bool {
+		lesson, exercise, _ := strings.Cut(solved, "/")
+		_, exists := lessons.Find(lesson, exercise)
+		return !exists
+	})...)
+}

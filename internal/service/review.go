@@ -1,0 +1,120 @@
+package service
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/study/review"
+	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/pgn"
+)
+
+func (s *Service) reviewGame(ctx context.Context, c Caller, in gameID) (Steps[wire.ReviewProgress], error) {
+	game, err := s.hub.Game(ctx, in.ID)
+	if err != nil {
+		return nil, err
+	}
+	if betweenPeople(game.Summary()) {
+		return nil, errInPlay
+	}
+	return s.review(ctx, c, game.Game.Line(), 1, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
+}
+
+func (s *Service) reviewRecord(ctx context.Context, c Caller, source wire.GameSource) (Steps[wire.ReviewProgress], error) {
+	game, err := readSource(source)
+	if err != nil {
+		return nil, err
+	}
+	line, err := game.MainLine()
+	if err != nil || len(game.Errors) > 0 {
+		return nil, refuse(Refused, "unreadable", "viewer.not-reviewable")
+	}
+	if err := s.refuseCopyOfLiveGame(ctx, game.Tags.Get("GameId"), line); err != nil {
+		return nil, err
+	}
+	// The game is read again after the search, so that those who wait for the engine hold only their text.
+	return s.review(ctx, c, line, source.Line, func() (*pgn.Game, error) { return readSource(source) })
+}
+
+func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstLine int, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
+	switch {
+	case line.Len() == 0:
+		return nil, refuse(Refused, "not-allowed", "viewer.no-moves")
+	case line.Len() > review.MaxPlies:
+		return nil, refuse(TooLarge, "too-large", "viewer.too-long", "Limit", review.MaxPlies)
+	}
+	return func(send func(wire.ReviewProgress)) (err error) {
+		opinion := s.reviews.find(line)
+		if opinion == nil {
+			progress := func(done, total int) { send(wire.ReviewProgress{Done: done, Total: total}) }
+			if opinion, err = review.Run(ctx, line, review.Options{Search: s.engines.Search, Progress: progress}); err != nil {
+				return err
+			}
+			s.reviews.keep(opinion)
+		}
+		done, err := s.heavy.begin(ctx, false)
+		if err != nil {
+			return err
+		}
+		game, err := read()
+		var described wire.GameReview
+		if err == nil {
+			described = describeReview(c, game, firstLine, opinion)
+		}
+		if done(); err == nil {
+			send(wire.ReviewProgress{Done: len(opinion.Evaluations), Total: len(opinion.Evaluations), Review: &described})
+		}
+		return err
+	}, nil
+}
+
+// describeReview also writes the review into the game.
+func describeReview(c Caller, game *pgn.Game, line int, opinion *review.Review) wire.GameReview {
+	words := c.words().Impersonal()
+	described := wire.GameReview{Slips: []wire.ReviewSlip{}}
+	for _, e := range opinion.Evaluations {
+		described.Evaluations = append(described.Evaluations, wire.ReviewPoint{Permille: int(math.Round(1000 * e.Chances())), Text: e.String()})
+	}
+	for i, move := range opinion.Moves {
+		if move.Judgement != review.Sound {
+			described.Slips = append(described.Slips, wire.ReviewSlip{
+				Ply: i + 1, Side: view.Side(move.Before.Turn()), Judgement: string(move.Judgement),
+				Name: move.Judgement.Name(words), Explanation: view.Explanation(move.Explain(words)),
+			})
+		}
+	}
+	opinion.Annotate(game, words)
+	described.Record, described.PGN = recordOf(c, game, line), game.String()
+	return described
+}
+
+// A reviewCache holds the latest reviews, so that the other player, a reload or
+// a change of language costs no second search.
+type reviewCache struct {
+	mu     sync.Mutex
+	latest [32]*review.Review
+	next   int
+}
+
+func (c *reviewCache) find(line *chess.Line) *review.Review {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	moves := line.Moves()
+	for _, kept := range c.latest {
+		if kept != nil && kept.Moves[0].Before == line.At(0) &&
+			slices.EqualFunc(kept.Moves, moves, func(a review.Move, b chess.Move) bool { return a.Played == b }) {
+			return kept
+		}
+	}
+	return nil
+}
+
+func (c *reviewCache) keep(opinion *review.Review) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.latest[c.next], c.next = opinion, (c.next+1)%len(c.latest)
+}

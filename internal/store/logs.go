@@ -1,0 +1,145 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+)
+
+// ErrNoLog says that there is no log under a key.
+var ErrNoLog = errors.New("no such log")
+
+// Logs reads and writes the logs of one kind, in which each entry E is JSON and brings a state S forward.
+// It suits those that are replayed whenever they are used. Games are not: package live keeps them in memory.
+type Logs[S, E any] struct {
+	Kind Kind
+	// Apply takes an entry into the state, which begins as the zero value. It must judge nothing.
+	Apply func(state *S, entry E, at time.Time) error
+	// Index returns the body of the summary, to be written as JSON, and the terms.
+	Index func(id string, state *S) (summary any, terms []string)
+}
+
+// A Log is a state and the records that led to it.
+type Log[S any] struct {
+	ID      string
+	State   S
+	Records []Record
+}
+
+// Load replays a log. Its error may be [ErrNoLog] or a [*DamageError], or match [ErrUnavailable].
+func (l Logs[S, E]) Load(ctx context.Context, s Store, id string) (*Log[S], error) {
+	if !IsID(id) {
+		return nil, ErrNoLog
+	}
+	records, err := s.Read(ctx, l.Kind.Key(id), 0)
+	switch {
+	case err != nil:
+		return nil, Unavailable(err)
+	case len(records) == 0:
+		return nil, ErrNoLog
+	}
+	log := &Log[S]{ID: id}
+	return log, l.replay(log, records)
+}
+
+func (l Logs[S, E]) replay(log *Log[S], records []Record) error {
+	for _, record := range records {
+		var entry E
+		err := json.Unmarshal(record.Body, &entry)
+		if err == nil && record.Seq != len(log.Records)+1 {
+			err = errors.New("the entry is out of place")
+		}
+		if err == nil {
+			err = l.Apply(&log.State, entry, record.At)
+		}
+		if err != nil {
+			return &DamageError{Head{l.Kind.Key(log.ID), record.Seq}, err}
+		}
+		log.Records = append(log.Records, record)
+	}
+	return nil
+}
+
+// Update adds the entries that decide returns, and gives the log as it then stands. A new log has no
+// records. decide is asked again whenever another writer gets there first, and not at all if the log
+// already has a record with this command id, unless that is empty.
+func (l Logs[S, E]) Update(ctx context.Context, s Store, id, commandID string, decide func(*Log[S]) ([]E, error)) (*Log[S], error) {
+	for {
+		log, err := l.Load(ctx, s, id)
+		if err == ErrNoLog && IsID(id) {
+			log, err = &Log[S]{ID: id}, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if commandID != "" && slices.ContainsFunc(log.Records, func(r Record) bool { return r.CommandID == commandID }) {
+			return log, nil
+		}
+		entries, err := decide(log)
+		if err != nil || len(entries) == 0 {
+			return log, err
+		}
+		change, err := l.extend(log, commandID, entries)
+		if err != nil {
+			return nil, err
+		}
+		switch err := s.Write(change); {
+		case err == nil:
+			return log, nil
+		case err != ErrConflict:
+			return nil, Unavailable(err)
+		}
+	}
+}
+
+func (l Logs[S, E]) extend(log *Log[S], commandID string, entries []E) (Change, error) {
+	records, now := make([]Record, len(entries)), Now()
+	for i, entry := range entries {
+		body, err := json.Marshal(entry)
+		if err != nil {
+			return Change{}, err
+		}
+		records[i] = Record{Seq: len(log.Records) + i + 1, At: now, CommandID: commandID, Body: body}
+	}
+	if err := l.replay(log, records); err != nil {
+		return Change{}, err
+	}
+	return l.change(log, records)
+}
+
+func (l Logs[S, E]) change(log *Log[S], added []Record) (Change, error) {
+	summary, terms := l.Index(log.ID, &log.State)
+	body, err := json.Marshal(summary)
+	last := log.Records[len(log.Records)-1]
+	return Change{
+		Summary: Summary{Head: Head{l.Kind.Key(log.ID), last.Seq}, Created: log.Records[0].At, Updated: last.At, Body: body},
+		Records: added,
+		Terms:   append([]string{}, terms...),
+	}, err
+}
+
+// Whole is the kind's [Indexer].
+func (l Logs[S, E]) Whole(key string, records []Record) (Change, error) {
+	log := &Log[S]{ID: IDOf(key)}
+	if err := l.replay(log, records); err != nil {
+		return Change{}, err
+	}
+	return l.change(log, records)
+}
+
+// Delete removes a log, wherever it ends. One that is already gone is no error.
+func Delete(ctx context.Context, s Store, key string) error {
+	for {
+		heads, err := s.Heads(ctx, []string{key})
+		if err == nil && len(heads) > 0 {
+			err = s.Write(Change{Summary: Summary{Head: heads[0]}, Delete: true})
+		}
+		if err == nil {
+			return nil
+		} else if err != ErrConflict {
+			return Unavailable(err)
+		}
+	}
+}
