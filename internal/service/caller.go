@@ -20,6 +20,9 @@ type Caller struct {
 	// Person is the id of a person for whom the front end itself vouches, as the terminal
 	// does for whoever can open the database.
 	Person string
+	// AtHost is set for whoever sits at the machine that keeps the data, and so could open it anyway.
+	// Over HTTP that is the machine's own browser: never another site, nor a request through a proxy.
+	AtHost bool
 	// MayList allows listing and exporting every game.
 	MayList bool
 	// Origin begins the links that other devices can open. It is empty if there is none.

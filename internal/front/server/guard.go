@@ -45,13 +45,19 @@ func (s *Server) checkOrigin(r *request) error {
 	foreign := false
 	if origin := r.Header.Get("Origin"); origin != "" {
 		foreign = !s.isOwnOrigin(origin, r.Host)
-	} else if site := r.Header.Get("Sec-Fetch-Site"); site == "cross-site" || site == "same-site" {
+	} else if isFromAnotherSite(r.Request) {
 		foreign = r.Method != http.MethodGet || r.Header.Get("Sec-Fetch-Dest") != "document"
 	}
 	if foreign {
 		return refuse(http.StatusForbidden, "bad-origin", "server.bad-origin")
 	}
 	return nil
+}
+
+// isFromAnotherSite counts another port of the same machine as another site.
+func isFromAnotherSite(r *http.Request) bool {
+	site := r.Header.Get("Sec-Fetch-Site")
+	return site == "cross-site" || site == "same-site"
 }
 
 // isOwnOrigin leaves the scheme out when comparing with Host, since a proxy may have ended the TLS.

@@ -75,6 +75,35 @@ func TestForwardedAddressesAreBelievedOnlyFromTrustedProxies(t *testing.T) {
 	}
 }
 
+func TestOnlyTheMachinesOwnBrowserIsAtTheHost(t *testing.T) {
+	const here = "127.0.0.1:9"
+	for _, c := range []struct {
+		options          Options
+		from, host, name string // and a header with that name
+		value            string
+		want             bool
+	}{
+		{from: here, host: "localhost:8064", name: "Sec-Fetch-Site", value: "same-origin", want: true},
+		{from: "[::1]:9", host: "[::1]:8064", want: true},
+		{from: "192.0.2.1:9", host: "localhost:8064"},
+		{from: here, host: "192.0.2.1:8064"},
+		{from: here, host: "localhost", name: "Sec-Fetch-Site", value: "cross-site"},
+		{from: here, host: "localhost", name: "Sec-Fetch-Site", value: "same-site"},
+		{from: here, host: "localhost", name: "X-Forwarded-For", value: "127.0.0.1"},
+		{from: here, host: "localhost", name: "Forwarded", value: "for=192.0.2.1"},
+		{from: here, host: "localhost", options: Options{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}},
+		{from: here, host: "localhost", options: Options{PublicURL: &url.URL{Scheme: "https", Host: "chess.example.org"}}},
+	} {
+		c.options.Service = new(service.Service)
+		raw := httptest.NewRequest(http.MethodGet, "/", nil)
+		raw.RemoteAddr, raw.Host = c.from, c.host
+		raw.Header.Set(c.name, c.value)
+		if r, _ := New(c.options).newRequest(httptest.NewRecorder(), raw, &route{Operation: &service.Operation{}}); r.caller.AtHost != c.want {
+			t.Errorf("%+v: got %v", c, r.caller.AtHost)
+		}
+	}
+}
+
 func TestInvitationsUseAnAddressThatAGuestCanOpen(t *testing.T) {
 	const lan = "http://192.168.1.20:8064"
 	secure := []string{"Host", "192.0.2.1", "X-Forwarded-Proto", "https"}

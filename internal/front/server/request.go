@@ -28,6 +28,7 @@ func (s *Server) newRequest(w http.ResponseWriter, raw *http.Request, rt *route)
 		Lang:     i18n.Match(query.Get("lang"), raw.Header.Get("Accept-Language"), s.options.Lang.String()),
 		Notation: s.options.Notation,
 		Token:    bearerOf(raw),
+		AtHost:   s.isHost(r) && !isFromAnotherSite(raw),
 		MayList:  s.mayList(r),
 		Origin:   s.originForOthers(r),
 		Spend:    func(what service.Resource) error { return s.quotas.spend(peer, what) },
