@@ -35,7 +35,7 @@ type Refusal struct {
 func (r Refusal) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Reason  string   `json:"reason"`
-		Cause string `json:"cause,omitempty"`
+		Cause   string   `json:"cause,omitempty"`
 		Article string   `json:"article"`
 		Squares []string `json:"squares"`
 		Explanation

@@ -45,9 +45,9 @@ type ServerMessage struct {
 	// Seats are the sides that the token holds; left out for a watcher.
 	Seats []Side `json:"seats,omitempty" when:"welcome?"`
 	// Organiser says that the token is that of whoever set the game up for others.
-	Organiser bool `json:"organiser,omitempty" when:"welcome?"`
-	State  *State  `json:"state,omitempty" when:"state"`
-	Update *Update `json:"update,omitempty" when:"update"`
+	Organiser bool    `json:"organiser,omitempty" when:"welcome?"`
+	State     *State  `json:"state,omitempty" when:"state"`
+	Update    *Update `json:"update,omitempty" when:"update"`
 	// ID is that of the command being answered.
 	ID       string    `json:"id,omitempty" when:"ack refusal"`
 	Error    *Refusal  `json:"error,omitempty" when:"refusal fatal"`
