@@ -22,6 +22,7 @@ var publicImports = map[string][]string{
 	"internal/endgame":     {"chess"},
 	"uci":                  {"chess"},
 	"web":                  {},
+	"words":                {"chess", "arbiter", "internal/i18n", "internal/i18n/narrate"},
 
 	"tournament":                   {"tournament/internal/matching"},
 	"tournament/internal/matching": {},

@@ -15,8 +15,17 @@
 // goes on with the next game. What was read but is doubtful, such as text whose
 // character set had to be assumed, is listed in [Game.Warnings].
 //
+// Compressed input is not read: the error is [ErrCompressed], and names the format.
+//
 // Piece letters are settled for a whole game, never for one move: R is a rook in
 // English and a king in French. [Parser] gives the rule.
+//
+// # Editing
+//
+// [Game.Root] and [Game.Walk] give a [Cursor], which knows its position, its parent and its
+// children, and adds, promotes and deletes moves. An edit that changes the main line also sets
+// [Game.End] and any PlyCount tag. The old result no longer holds, so the Termination tag goes,
+// and the result becomes that of a checkmate or stalemate on the board, or else "*".
 //
 // # Limits
 //

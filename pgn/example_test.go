@@ -1,6 +1,8 @@
 package pgn_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"log"
@@ -95,4 +97,59 @@ func ExampleScanner() {
 		log.Fatal(err)
 	}
 	// Output: 2 0-1 <nil>
+}
+
+func ExampleCursor() {
+	game, err := pgn.NewReader(strings.NewReader("1. f3 e5 2. e4 1/2-1/2")).Read()
+	if err != nil {
+		log.Fatal(err)
+	}
+	at := game.Root()
+	for _, text := range []string{"f3", "e5", "g4", "Qh4#"} {
+		move, err := at.Position().ParseMove(text, chess.English)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if at, err = at.Add(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	at.Parent().Node().NAGs = []pgn.NAG{pgn.Blunder}
+	show := func() { fmt.Println(strings.Split(game.String(), "\n\n")[1]) }
+	show()
+	at.Promote()
+	show()
+	at.Delete()
+	show()
+	// Output:
+	// 1. f3 e5 2. e4 (2. g4 $4 Qh4#) 1/2-1/2
+	// 1. f3 e5 2. g4 $4 (2. e4) 2... Qh4# 0-1
+	// 1. f3 e5 2. g4 $4 (2. e4) *
+}
+
+func ExampleGame_Walk() {
+	game, err := pgn.NewReader(strings.NewReader("1. e4 e5 (1... c5 2. Nf3) 2. Bc4 *")).Read()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for at := range game.Walk() {
+		fmt.Println(at.Ply(), at.Parent().Position().SAN(at.Node().Move), at.OnMainLine())
+	}
+	// Output:
+	// 1 e4 true
+	// 2 e5 true
+	// 2 c5 false
+	// 3 Nf3 false
+	// 3 Bc4 true
+}
+
+func ExampleNewReader_gzip() {
+	var file bytes.Buffer
+	packer := gzip.NewWriter(&file)
+	fmt.Fprint(packer, "1. e4 e5 *")
+	packer.Close()
+
+	_, err := pgn.NewReader(&file).Read()
+	fmt.Println(errors.Is(err, pgn.ErrCompressed), err)
+	// Output: true pgn: input is compressed with gzip: decompress it first
 }

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -17,8 +18,8 @@ type Game struct {
 	// Main is the main line, from which the variations branch.
 	Main Variation
 
-	// End is the position after the main line, as it was read or given to
-	// [NewGame]. A Writer does not use it.
+	// End is the position after the main line, as it was read, given to
+	// [NewGame] or left by a [Cursor]. A Writer does not use it.
 	End chess.Position
 
 	// Notation is the language in which the piece letters were read.
@@ -39,6 +40,7 @@ type Game struct {
 	Warnings []*ParseError
 
 	movetext lexer // at the start of the moves, if the game was read
+	edits    int   // how often a cursor has changed the tree
 }
 
 // A Variation is a run of consecutive moves.
@@ -138,6 +140,11 @@ func (t *Tags) Set(name, value string) {
 		return
 	}
 	*t = append(*t, Tag{name, value})
+}
+
+// Delete removes every tag with this name, in any letter case.
+func (t *Tags) Delete(name string) {
+	*t = slices.DeleteFunc(*t, func(tag Tag) bool { return tag.is(name) })
 }
 
 func (t Tags) index(name string) int {

@@ -1,14 +1,41 @@
 package narrate
 
 import (
+	"errors"
+
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/clock"
 )
 
 var commandLessons = map[arbiter.CommandType]string{
 	arbiter.Move: "turns", arbiter.Touch: "touch-move", arbiter.Adjust: "touch-move", arbiter.Press: "clock",
 	arbiter.OfferDraw: "resign-and-offer", arbiter.AcceptDraw: "resign-and-offer", arbiter.DeclineDraw: "resign-and-offer",
 	arbiter.ClaimDraw: "repetition",
+}
+
+// The reasons for refusing a position or a time control.
+const (
+	BadPosition chess.Reason = "bad-position"
+	BadClock    chess.Reason = "bad-clock"
+)
+
+// Refused words an error of the rules: a refused command, an illegal move, a
+// bad position or a bad time control. It reports false for any other.
+func (n Narrator) Refused(err error) (chess.Reason, Explanation, bool) {
+	if refused, ok := errors.AsType[*arbiter.Refusal](err); ok {
+		return refused.Reason, n.Refusal(refused), true
+	}
+	if fault, ok := errors.AsType[*chess.MoveError](err); ok {
+		return fault.Reason, n.IllegalMove(fault), true
+	}
+	if _, ok := errors.AsType[*chess.PositionError](err); ok {
+		return BadPosition, n.BadPosition(err), true
+	}
+	if _, ok := errors.AsType[*clock.ParseError](err); ok {
+		return BadClock, Explanation{Text: n.BadClock(err)}, true
+	}
+	return "", Explanation{}, false
 }
 
 // Refusal says why the arbiter refused a command, to the player who sent it.

@@ -4,22 +4,17 @@
 package view
 
 import (
-	"errors"
-
-	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/play/live"
-	"github.com/autrait/autrait/internal/study/explain"
 	"github.com/autrait/autrait/internal/wire"
 )
 
 // The reasons for refusing a position or a time control.
 const (
-	BadPosition chess.Reason = explain.BadPosition
-	BadClock    chess.Reason = "bad-clock"
+	BadPosition = narrate.BadPosition
+	BadClock    = narrate.BadClock
 )
 
 var colors = [2]chess.Color{chess.White, chess.Black}
@@ -34,25 +29,10 @@ func New(lang i18n.Lang, notation chess.Notation) View {
 	return View{narrate.New(lang).WithNotation(notation)}
 }
 
-// Refusal words an error of the rules: a refused command, an illegal move, a
-// bad position or a bad time control. It reports false for any other.
+// Refusal words an error of the rules. It reports false for any other.
 func (v View) Refusal(err error) (wire.Refusal, bool) {
-	refusal := func(reason chess.Reason, e narrate.Explanation) (wire.Refusal, bool) {
-		return wire.Refusal{Reason: string(reason), Explanation: Explanation(e)}, true
-	}
-	if refused, ok := errors.AsType[*arbiter.Refusal](err); ok {
-		return refusal(refused.Reason, v.words.Refusal(refused))
-	}
-	if fault, ok := errors.AsType[*chess.MoveError](err); ok {
-		return refusal(fault.Reason, v.words.IllegalMove(fault))
-	}
-	if _, ok := errors.AsType[*chess.PositionError](err); ok {
-		return refusal(BadPosition, v.words.BadPosition(err))
-	}
-	if _, ok := errors.AsType[*clock.ParseError](err); ok {
-		return refusal(BadClock, narrate.Explanation{Text: v.words.BadClock(err)})
-	}
-	return wire.Refusal{}, false
+	reason, why, ok := v.words.Refused(err)
+	return wire.Refusal{Reason: string(reason), Explanation: Explanation(why)}, ok
 }
 
 // Explanation converts a narrator's explanation.

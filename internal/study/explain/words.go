@@ -8,7 +8,7 @@ import (
 )
 
 // BadPosition is the reason given for a FEN that is no position.
-const BadPosition = "bad-position"
+const BadPosition = string(narrate.BadPosition)
 
 // A Verdict judges a move.
 type Verdict struct {
