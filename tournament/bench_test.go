@@ -71,3 +71,40 @@ func BenchmarkWhy(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkOneBracket pairs 1,000 players who all have one score, in the ways that
+// cost most: the plain method then has no smaller graph to fall back on.
+func BenchmarkOneBracket(b *testing.B) {
+	ids := func(keep func(id int) bool) (ids []int) {
+		for id := 1; id <= 1000; id++ {
+			if keep(id) {
+				ids = append(ids, id)
+			}
+		}
+		return ids
+	}
+	for _, c := range []struct {
+		name   string
+		draws  int // rounds played before, with every game drawn
+		groups []Group
+	}{
+		{"round-1", 0, nil},
+		{"eight-draws", 8, nil},
+		{"one-exchange", 0, []Group{{Players: ids(func(id int) bool { return id == 1 || id > 501 })}, {Players: []int{1, 501}}}},
+		{"halves-apart", 0, []Group{{Players: ids(func(id int) bool { return id <= 250 || id > 750 })}, {Players: ids(func(id int) bool { return id > 250 && id <= 750 })}}},
+		{"many-exchanges", 2, []Group{{Players: ids(func(id int) bool { return id <= 100 || id > 600 })}}},
+		{"one-large-school", 3, []Group{{Players: ids(func(id int) bool { return id%3 != 0 }), IfPossible: true}}},
+		{"odd-thirds", 0, []Group{{Players: ids(func(id int) bool { return id%3 == 0 })}, {Players: ids(func(id int) bool { return id%3 == 1 })}, {Players: ids(func(id int) bool { return id%3 == 2 })}}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			e := numbered(1000, 9)
+			e.Apart = c.groups
+			for range c.draws {
+				playNext(b, e, Draw)
+			}
+			for b.Loop() {
+				mustPair(b, e, c.draws+1)
+			}
+		})
+	}
+}

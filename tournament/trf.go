@@ -27,12 +27,12 @@ func ReadTRF(r io.Reader) (*Event, error) {
 	}
 	f := &trfFile{byNumber: map[int]*trfPlayer{}}
 	var later []trfLine // the records that name players
-	for rest, number := strings.TrimPrefix(string(content), "\ufeff"), 1; rest != ""; number++ {
+	for rest, number := string(content), 1; rest != ""; number++ {
 		var text string
 		if text, rest = cutLine(rest); !utf8.ValidString(text) {
 			return nil, &Error{Fault: NotUTF8, Line: number}
 		}
-		if text = strings.TrimRight(text, " \t\u00a0\x1a"); len(text) < 3 {
+		if text = strings.Trim(text, " \t\u00a0\ufeff\x1a"); len(text) < 3 {
 			continue
 		}
 		switch l := (trfLine{number: number, code: strings.ToUpper(text[:3]), text: text}); l.code {

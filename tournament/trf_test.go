@@ -61,6 +61,7 @@ func TestReadAndWriteTRF(t *testing.T) {
 func TestDialectsReadAlike(t *testing.T) {
 	want := mustRead(t, clubFile(t))
 	for name, replacements := range map[string][]string{
+		"indented":                   {"\n", "\n    "},
 		"bare CR":                    {"\n", "\r"},
 		"a BOM and blank lines":      {"012 Open", "\ufeff012 Open", "\n", " \t\n\n"},
 		"comments, unknown records":  {"142 4", "### rounds\n142 4\n#\nFRA    1      Léger\n013 Club   1 2\n172 FRA\né"},

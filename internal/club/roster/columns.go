@@ -17,6 +17,7 @@ const (
 	firstName
 	surname
 	rating
+	ratingKind
 	sex
 	title
 	birthYear
@@ -36,6 +37,7 @@ var headingWords = map[field]string{
 	firstName:  "firstname firstnames first forename givenname prenom prenoms prenomeleve prenomdeleleve",
 	surname:    "surname lastname last familyname nomdefamille nomeleve",
 	rating:     "rating rtg fiderating elorating elo elofide eloffe elorapide classementelo",
+	ratingKind: "type typeelo ratingtype",
 	sex:        "sex gender sexe genre",
 	title:      "title fidetitle titre titrefide",
 	birthYear:  "year born birthyear yearofbirth yob annee anneedenaissance anneenaissance neen neeen",
@@ -154,10 +156,10 @@ func (r *reader) readColumns(text string, h headings) {
 	}
 }
 
-// isRemark reports whether a row is a comment or a total.
+// isRemark reports whether a row is a comment, a caption or a total.
 func isRemark(r row) bool {
 	first, _, _ := strings.Cut(r.text(), " ")
-	return first == "#" || slices.Contains([]string{"total", "totaux", "totals"}, fold(first))
+	return first == "#" || strings.HasSuffix(r.text(), ":") || slices.Contains([]string{"total", "totaux", "totals"}, fold(first))
 }
 
 func (r *reader) readRow(row row, h headings) {

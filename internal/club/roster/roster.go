@@ -7,6 +7,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -14,7 +15,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/autrait/autrait/internal/club/textfile"
 	"github.com/autrait/autrait/internal/i18n"
@@ -49,9 +49,11 @@ type Roster struct {
 // An Entry is one player. The ID counts from 1, and Born is a year.
 type Entry struct {
 	tournament.Player
-	Line     int
-	Club     string // the school, or else the club
-	Category string // or else the class
+	Line int
+	// RatingKind is the French federation's F for FIDE, N for national or E for estimated, if the list gives it.
+	RatingKind string
+	Club       string // the school, or else the club
+	Category   string // or else the class
 }
 
 // A reader builds a roster, and keeps the first error.
@@ -72,7 +74,7 @@ func Read(r io.Reader, options Options) (Roster, error) {
 	case strings.ContainsRune(strings.TrimRight(text, "\x00"), 0):
 		return Roster{}, i18n.Errorf("roster.not-text")
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(text))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	list := &reader{Options: options}
 	if h, found := findHeadings(text); found {
 		list.readColumns(text, h)
@@ -106,11 +108,14 @@ func (r *reader) note(key string, line int, text string, more ...any) {
 
 // add enters a player from the text of each field.
 func (r *reader) add(line int, cells map[field]string) {
-	e := Entry{Line: line, Club: firstOf(cells, school, club), Category: firstOf(cells, category, class)}
+	e := Entry{Line: line, Club: cmp.Or(cells[school], cells[club]), Category: cmp.Or(cells[category], cells[class])}
 	e.ID, e.Rating = len(r.Entries)+1, r.rating(line, cells[rating])
+	if kind := strings.ToUpper(cmp.Or(cells[ratingKind], strings.TrimLeft(fold(cells[rating]), "0123456789"))); kind == "F" || kind == "N" || kind == "E" {
+		e.RatingKind = kind
+	}
 	e.Sex, e.Title = r.oneOf(sexes, "roster.note.sex", line, cells[sex]), r.oneOf(titles, "roster.note.title", line, cells[title])
 	adult := r.Adults
-	if year := r.birthYear(line, firstOf(cells, birthYear, birthDate)); year != 0 {
+	if year := r.birthYear(line, cmp.Or(cells[birthYear], cells[birthDate])); year != 0 {
 		e.Born, adult = strconv.Itoa(year), r.Year-year > 18
 	}
 	if e.Name = r.name(line, cells, adult); adult {
@@ -125,13 +130,6 @@ func (r *reader) add(line int, cells map[field]string) {
 		r.fail("roster.too-many", line, "", "Most", tournament.MaxPlayers)
 	}
 	r.Entries = append(r.Entries, e)
-}
-
-func firstOf(cells map[field]string, first, second field) string {
-	if cells[first] != "" {
-		return cells[first]
-	}
-	return cells[second]
 }
 
 // noteNamesakes puts its notes first, so that no others crowd them out.

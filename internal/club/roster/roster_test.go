@@ -19,7 +19,7 @@ func describe(text string, adults bool) (entries string, notes []string) {
 	}
 	var all []string
 	for _, e := range r.Entries {
-		fields := []string{e.Name, fmt.Sprint(e.Rating), e.Title, e.Sex, e.Born, e.Club, e.Category, e.Federation, e.FIDEID}
+		fields := []string{e.Name, fmt.Sprint(e.Rating) + e.RatingKind, e.Title, e.Sex, e.Born, e.Club, e.Category, e.Federation, e.FIDEID}
 		all = append(all, strings.Join(slices.DeleteFunc(fields, func(s string) bool { return s == "" || s == "0" }), "/"))
 	}
 	for _, note := range r.Notes {
@@ -35,7 +35,7 @@ MARTIN;Noé;M;2016;;;École Ferry
 `
 
 func TestSpreadsheetsReadAlike(t *testing.T) {
-	const want = "Zoé/1299/w/2017/École Ferry | DE LA TOUR, Jean-Éloi/1890/m/1975 | Noé/m/2016/École Ferry"
+	const want = "Zoé/1299E/w/2017/École Ferry | DE LA TOUR, Jean-Éloi/1890F/m/1975 | Noé/m/2016/École Ferry"
 	for name, replacements := range map[string][]string{
 		"as it is":             {},
 		"Windows":              {"\n", "\r\n", "é", "\xe9", "É", "\xc9"},
@@ -46,10 +46,11 @@ func TestSpreadsheetsReadAlike(t *testing.T) {
 		"quoted":               {"Zoé", `"Zoé"`, "1299", `"=""1299"""`},
 		"accents apart":        {"é", "e\u0301"},
 		"titles and gaps":      {"Nom;", "sep=;\nJoueurs;;\nLe \"grand\" tournoi\n;;;\nNom;", "\nMARTIN", "\n;;;;;;\n\nMARTIN"},
-		"English headings":     {"Nom;Prénom;Sexe;Année;Elo;Type;Club", "LAST_NAME;First name;Gender;Date of birth;Rating;;School"},
+		"English headings":     {"Nom;Prénom;Sexe;Année;Elo;Type;Club", "LAST_NAME;First name;Gender;Date of birth;Rating;Type;School"},
+		"scientific":           {"1299", "1,299E+03"},
 		"dates":                {"2017", "03/04/2017", "1975", "1975-04-03 00:00:00", "2016", "3 avril 2016"},
 		"formatted numbers":    {"1299", "1\u202f299,00", "1890", "1.890 F", "2017", "2,017", "2016;;", "2016.0;NC;"},
-		"short and long lines": {"1890;F;", "1890", "Ferry\n", "Ferry;;\n"},
+		"short and long lines": {"1890;F;", "1890F", "Ferry\n", "Ferry;;\n"},
 		"headings again":       {"MARTIN", "Nom;Prénom;Sexe;Année;Elo;Type;Club\nMARTIN"},
 		"a total":              {";;;École Ferry\n", ";;;École Ferry\nTotal;3\n"},
 		"one column of names":  {"Nom;Prénom", "Nom Prénom", ";Zoé", " Zoé", ";Jean", ", Jean", "MARTIN;Noé", "Noé de MARTIN"},
@@ -64,9 +65,9 @@ func TestTypedLists(t *testing.T) {
 	for text, want := range map[string]string{
 		"Léa\n\n  Tom  \nMarie Claire\nLéa B.\nLéa 2":   "Léa | Tom | Marie Claire | Léa B. | Léa 2",
 		"Léa, Tom 1200, Inès,":                          "Léa | Tom/1200 | Inès",
-		"LÉA, TOM":                                      "LÉA | TOM",
+		"Mes élèves :\nLÉA, TOM":                        "LÉA | TOM",
 		"1. Léa\n2) Tom\n- Inès\n• Noé\n5\tAli\n6 Zoé,": "Léa | Tom | Inès | Noé | Ali | Zoé",
-		"Léa 1250\nTom (999)\nInès;1299 E\nNoé\t2016":   "Léa/1250 | Tom/999 | Inès/1299 | Noé/2016",
+		"Léa 1250\nTom (999)\nInès;1299 E\nNoé\t2016":   "Léa/1250 | Tom/999 | Inès/1299E | Noé/2016",
 		"DUPONT Léa\nTom d'ARC\nLE GALL;Inès;1100\nNOÉ": "Léa | Tom | Inès/1100 | NOÉ",
 		"Prénom\nLéa\nTom":                              "Léa | Tom",
 		"Name\nSmith, Ann\n'=1+1\n李":                    "Ann | =1+1 | 李",

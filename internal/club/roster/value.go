@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,7 +27,12 @@ var ratingForm = sync.OnceValue(func() *regexp.Regexp {
 func ratingOf(text string) (int, bool) {
 	match := ratingForm().FindStringSubmatch(text)
 	if match == nil {
-		return 0, false
+		// A cell in scientific format is saved as "1.25E+03".
+		n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		if err != nil || !strings.Contains(text, "E+") || n < 0 || n > 9999 || n != math.Trunc(n) {
+			return 0, false
+		}
+		return int(n), true
 	}
 	n, _ := strconv.Atoi(fold(match[1]))
 	return n, true

@@ -9,7 +9,7 @@ import (
 )
 
 func TestRead(t *testing.T) {
-	for _, content := range []string{"Zoé", "\ufeffZoé", "Zo\xe9", "\xff\xfeZ\x00o\x00\xe9\x00", "\xfe\xff\x00Z\x00o\x00\xe9"} {
+	for _, content := range []string{"Zoé", "\ufeffZoé", "Zoe\u0301", "Zo\xe9", "\xff\xfeZ\x00o\x00\xe9\x00", "\xfe\xff\x00Z\x00o\x00\xe9"} {
 		if got, err := Read(strings.NewReader(content), nil, 8); got != "Zoé" || err != nil {
 			t.Errorf("%q is read as %q, %v", content, got, err)
 		}
