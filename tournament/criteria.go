@@ -16,8 +16,10 @@ type criterion struct {
 	leftOver func(v int) int
 }
 
-func (c criterion) pairCost(high, low int) int {
+func (c *criterion) pairCost(high, low int) int {
 	switch {
+	case high >= c.end:
+		return 0
 	case low >= c.end:
 		return c.singleCost(high)
 	case c.pair == nil:
@@ -26,14 +28,14 @@ func (c criterion) pairCost(high, low int) int {
 	return c.pair(high, low)
 }
 
-func (c criterion) singleCost(v int) int {
+func (c *criterion) singleCost(v int) int {
 	if v >= c.end || c.leftOver == nil {
 		return 0
 	}
 	return c.leftOver(v)
 }
 
-func (c criterion) cost(vertices matching.Set, mates []int) (sum int) {
+func (c *criterion) cost(vertices matching.Set, mates []int) (sum int) {
 	for v := range vertices.All() {
 		if mates[v] == matching.None {
 			sum += c.singleCost(v)
