@@ -43,7 +43,8 @@ type Event struct {
 // A System is a way of pairing.
 type System string
 
-// The systems. The last two, which a TRF may name, are ranked as a Swiss and not paired.
+// The systems. The last two, which a TRF may name, are ranked as a Swiss, and
+// neither paired nor written.
 const (
 	Swiss            System = "" // FIDE's Dutch system
 	RoundRobin       System = "round-robin"
@@ -61,6 +62,17 @@ func (s System) cycles() int {
 		return 2
 	}
 	return 0
+}
+
+// refusal returns the error of a system that can only be ranked.
+func (s System) refusal() error {
+	switch s {
+	case Teams:
+		return &Error{Fault: TeamEvent}
+	case OtherSwiss:
+		return &Error{Fault: OtherSystem}
+	}
+	return nil
 }
 
 // A Color is White, Black, or empty for neither.

@@ -64,10 +64,8 @@ func (e *Event) pair(ctx context.Context, round int, plain bool) (*Pairing, erro
 
 func (r *record) checkPairable(round int) error {
 	switch {
-	case r.System == Teams:
-		return &Error{Fault: TeamEvent}
-	case r.System == OtherSwiss:
-		return &Error{Fault: OtherSystem}
+	case r.System.refusal() != nil:
+		return r.System.refusal()
 	case r.System != Swiss && len(r.Players) < 2:
 		return &Error{Fault: TooFewPlayers, Round: round}
 	case r.planned() == 0 && round > max(1, len(r.Rounds)):

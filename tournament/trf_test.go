@@ -221,6 +221,13 @@ func TestRoundRobinThroughAFile(t *testing.T) {
 	}
 }
 
+func TestATeamEventIsNotWrittenWithoutItsTeams(t *testing.T) {
+	var text strings.Builder
+	if err := mustRead(t, clubFile(t, "152 W", "310   1 Lyon")).WriteTRF(&text); !errors.Is(err, TeamEvent) || text.Len() > 0 {
+		t.Errorf("got %v, and\n%s", err, &text)
+	}
+}
+
 func TestPlayersAloneCanBePaired(t *testing.T) {
 	e := numbered(6, 0)
 	_, players, _ := strings.Cut(trfOf(t, e), "FIDE_DUTCH")
@@ -249,6 +256,9 @@ func FuzzReadTRF(f *testing.F) {
 			if p, err := e.Pair(context.Background(), round); err == nil {
 				p.Why(context.Background(), 1)
 			}
+		}
+		if e.System.refusal() != nil {
+			return
 		}
 		written := trfOf(t, e)
 		read := mustRead(t, written)

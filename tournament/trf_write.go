@@ -17,9 +17,10 @@ import (
 // The format cuts a name to 33 characters, and has no place for UnratedRating. It
 // writes a withdrawal as an absence from each round left. A [Group] that is kept apart
 // if possible becomes forbidden pairs, but for the rounds in which two of it met.
+// [Teams] and [OtherSwiss] are refused, since their own records would be lost.
 func (e *Event) WriteTRF(w io.Writer) error {
 	r, err := e.record(len(e.Rounds))
-	if err != nil {
+	if err := cmp.Or(err, e.System.refusal()); err != nil {
 		return err
 	}
 	// A tie-break that is not known here, and those after it, leave players tied.
@@ -68,7 +69,7 @@ func tenths(p Points) string {
 }
 
 var systemCodes = map[System]string{
-	Swiss: "FIDE_DUTCH", RoundRobin: "FIDE_ROUNDROBIN", DoubleRoundRobin: "FIDE_DOUBLEROUNDROBIN", OtherSwiss: "CUSTOM_SWISS", Teams: "CUSTOM_TEAM_SWISS",
+	Swiss: "FIDE_DUTCH", RoundRobin: "FIDE_ROUNDROBIN", DoubleRoundRobin: "FIDE_DOUBLEROUNDROBIN",
 }
 
 func (w *trfWriter) header() {

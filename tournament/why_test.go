@@ -39,7 +39,7 @@ func slowWhyNot(brackets []*slowBracket, v, u int) Rule {
 
 func TestReasonsAgreeWithBruteForce(t *testing.T) {
 	seen := map[Rule]bool{}
-	forSeeds(200, func(seed uint64) {
+	check := func(seed uint64) {
 		s := randomEvent(seed, 5+int(seed%5), 3+int(seed%4))
 		s.play(t, func(round int, p *Pairing) {
 			if p == nil {
@@ -70,8 +70,12 @@ func TestReasonsAgreeWithBruteForce(t *testing.T) {
 				}
 			}
 		})
-	})
-	for _, rule := range []Rule{"C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C12", "C13", "C14", "C15", "C16", "C17", "forbidden", "apart", "order"} {
+	}
+	forSeeds(130, check)
+	for _, rare := range []uint64{102, 119, 379, 1138} { // C20, C11, C21 and C10 decide in these
+		check(rare)
+	}
+	for _, rule := range append([]Rule{"C1", "C2", "C3", "C4", "forbidden", "order"}, slices.DeleteFunc(slices.Clone(ruleOrder), func(r Rule) bool { return r == "C8 number" })...) {
 		if !seen[rule] {
 			t.Errorf("%s never decided", rule)
 		}

@@ -62,7 +62,7 @@ func (r *standingsRun) run(cmd *cobra.Command) error {
 	if err := inRange(cmd, "round", 0, len(e.Rounds)); err != nil {
 		return err
 	}
-	if e.UnratedRating = r.unrated; cmd.Flags().Changed("tiebreaks") || e.System == tournament.Teams && !r.trf {
+	if e.UnratedRating = r.unrated; cmd.Flags().Changed("tiebreaks") || e.System == tournament.Teams {
 		e.Tiebreaks = r.tiebreaks
 	}
 	if r.trf {
