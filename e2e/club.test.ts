@@ -54,7 +54,7 @@ test("an organiser seats two phones, watches them, sets up the next game, and an
   await card.waitFor();
   await expectAccessible(visitor);
   const downloading = visitor.waitForEvent("download");
-  await visitor.getByRole("link", { name: "Export all games" }).tap();
+  await visitor.getByRole("button", { name: "Export all games" }).tap();
   assert.match(await readFile(await (await downloading).path(), "utf8"), /1\. d4/);
   await card.tap();
   await expectPiece(visitor, "d4", "P");

@@ -54,7 +54,7 @@ test("two people play a timed game to mate, one from a phone on the LAN, then a 
   await expectAccessible(black);
 
   const downloading = white.waitForEvent("download");
-  await white.getByRole("link", { name: "Download PGN" }).click();
+  await white.getByRole("button", { name: "Download PGN" }).click();
   assert.match(await readFile(await (await downloading).path(), "utf8"), /\[Result "0-1"\][^]*Qh4#/);
 
   await button(white, "Rematch").click();

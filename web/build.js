@@ -21,7 +21,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox115", "safari16"],
+  target: ["es2022", "chrome111", "firefox121", "safari16.2"],
   loader: { ".woff2": "file" },
   assetNames: "[name]",
   legalComments: "none",

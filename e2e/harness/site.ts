@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { Server } from "./server";
+import { paceTaps } from "./taps";
 
 /** A name for loopback that the browser does not trust as a secure context, like an address on a LAN. */
 const lanHost = "club.test";
@@ -69,6 +70,7 @@ export class Site {
       isMobile: phone,
     });
     context.setDefaultTimeout(patienceMs);
+    await paceTaps(context);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());

@@ -1,64 +1,61 @@
-import { language, t } from "../i18n/i18n";
-import type { Explained } from "../ui/Explanation";
+import { routes } from "../operations.gen";
+import type { ServerMessage } from "../wire.gen";
+import type { Catalogue, Transport, Wording } from "./transport";
 
-/** A request that failed. The message is a sentence for the user; status is 0 if the server was out of reach. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly reason: string,
-    readonly explanation: Explained,
-  ) {
-    super(explanation.text);
-  }
-}
-
-export interface RequestOptions {
-  /** Sent as JSON, unless it is a string or a Blob. With a body, the method is POST. */
-  body?: unknown;
-  /** A seat's token. */
-  token?: string;
-  signal?: AbortSignal;
-}
-
-/** The address of a route, asking for the page's language and its piece letters unless the path names others. */
-export function localised(path: string): URL {
-  const url = new URL(path, location.href);
-  for (const name of ["lang", "notation"]) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, language.peek());
-  }
-  return url;
-}
-
-/** Calls the server in the page's language. It throws an ApiError unless the answer is a success. */
-export async function request(path: string, { body, token, signal }: RequestOptions = {}): Promise<Response> {
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const init: RequestInit = { headers, signal };
-  if (body !== undefined) {
-    const raw = typeof body === "string" || body instanceof Blob;
-    if (!raw) headers.set("Content-Type", "application/json");
-    init.method = "POST";
-    init.body = raw ? body : JSON.stringify(body);
-  }
-  const response = await fetch(localised(path), init).catch(() => {
-    throw new ApiError(0, "offline", { text: t("page.error.offline") });
+/** Fills the parameters into a route's path; those that it does not name go to the query. */
+function urlOf(path: string, params: object, { language, notation }: Wording): URL {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams([...given, ["lang", language], ["notation", notation]]);
+  const filled = path.replaceAll(/\{(\w+)\}/g, (_, name: string) => {
+    const value = query.get(name) ?? "";
+    query.delete(name);
+    return encodeURIComponent(value);
   });
-  if (!response.ok) throw await failure(response);
-  return response;
+  return new URL(`${filled}?${query}`, location.href);
 }
 
-/** A request whose answer is JSON. */
-export async function api<T>(path: string, options?: RequestOptions): Promise<T> {
-  return (await (await request(path, options)).json()) as T;
-}
+/** Reaches the service on the server that the page came from. */
+export const httpTransport: Transport = {
+  hasServer: true,
+  ready: () => Promise.resolve(),
 
-async function failure(response: Response): Promise<ApiError> {
-  const body = (await response.json().catch(() => null)) as { error?: Explained & { reason: string } } | null;
-  const error = body?.error ?? { reason: "internal", text: t("page.error.status", { Status: response.status }) };
-  return new ApiError(response.status, error.reason, error);
-}
+  send(name, { body, ...params }, sender) {
+    const { method, path } = routes[name];
+    const headers = new Headers();
+    if (sender.token) headers.set("Authorization", `Bearer ${sender.token}`);
+    const init: RequestInit = { method, headers, signal: sender.signal };
+    if (body instanceof Blob) {
+      init.body = body;
+    } else if (method !== "GET") {
+      headers.set("Content-Type", "application/json");
+      init.body = JSON.stringify(body ?? {});
+    }
+    return fetch(urlOf(path, params, sender), init);
+  },
 
-/** Anything caught, as an ApiError. */
-export function asApiError(error: unknown): ApiError {
-  return error instanceof ApiError ? error : new ApiError(0, "internal", { text: t("page.error.unexpected") });
-}
+  follow(id, wording, { opened, heard, lost }) {
+    const url = urlOf("/api/games/{id}/ws", { id }, wording);
+    url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
+    const socket = new WebSocket(url);
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    socket.addEventListener("open", opened, { signal });
+    socket.addEventListener("message", ({ data }) => heard(JSON.parse(data as string) as ServerMessage), { signal });
+    socket.addEventListener("close", lost, { signal });
+    return {
+      send(message) {
+        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+      },
+      close() {
+        lifetime.abort();
+        socket.close();
+      },
+    };
+  },
+
+  async messages(language, signal) {
+    const response = await fetch(`/api/messages/${language}`, { signal });
+    if (!response.ok) throw new Error(`loading messages: status ${response.status}`);
+    return (await response.json()) as Catalogue;
+  },
+};

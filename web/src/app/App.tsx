@@ -4,8 +4,10 @@ import { t } from "../i18n/i18n";
 import { Announcer } from "../ui/announcer";
 import { Failure } from "../ui/States";
 import { Header } from "./Header";
+import { person } from "./person";
 import { address } from "./router";
 import { screenAt } from "./routes";
+import { Waiting } from "./Waiting";
 
 export function App() {
   const path = address.value.pathname;
@@ -23,13 +25,15 @@ export function App() {
       </button>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <Screen key={path} path={path} />
+        <Screen key={`${path} ${person.value?.id}`} path={path} />
       </main>
+      <Waiting />
       <Announcer />
     </>
   );
 }
 
+/** A screen starts afresh for each path and each person. */
 function Screen({ path }: { path: string }) {
   const [crash] = useErrorBoundary((error) => reportError(error));
   if (crash) return <Failure text={t("page.error.unexpected")} onRetry={() => location.reload()} />;

@@ -1,17 +1,18 @@
 import { Menu, Moon, Sun, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { assetAddress } from "../browser/assets";
 import { chooseLanguage, language, t, type Key } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { IconButton } from "../ui/Button";
 import { address } from "./router";
 import { theme, toggleTheme } from "./theme";
+import { Link } from "../ui/Link";
 
 const sections: { href: string; label: Key; covers: RegExp }[] = [
-  { href: "/", label: "page.nav.play", covers: /^\/($|game|watch|review)/ },
+  { href: "/", label: "page.nav.play", covers: /^\/($|game|clock)/ },
   { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
-  { href: "/view", label: "page.nav.view", covers: /^\/view/ },
-  { href: "/editor", label: "page.nav.editor", covers: /^\/editor/ },
-  { href: "/clock", label: "page.nav.clock", covers: /^\/clock/ },
+  { href: "/view", label: "page.nav.study", covers: /^\/(study|analysis|view|review|editor)/ },
+  { href: "/watch", label: "page.nav.club", covers: /^\/(club|watch)/ },
 ];
 
 export function Header() {
@@ -19,10 +20,10 @@ export function Header() {
   const dark = theme.value === "dark";
   return (
     <header class="header" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
-      <a class="wordmark" href="/" onClick={() => setOpen(false)}>
-        <img src="/assets/icon.svg" alt="" width="26" height="26" />
+      <Link class="wordmark" href="/" onClick={() => setOpen(false)}>
+        <img src={assetAddress("icon.svg")} alt="" width="26" height="26" />
         autrait
-      </a>
+      </Link>
       <span class="header-menu">
         <IconButton
           icon={open ? X : Menu}
@@ -33,14 +34,14 @@ export function Header() {
       </span>
       <nav class="header-nav" data-open={open} aria-label={t("page.nav.menu")}>
         {sections.map(({ href, label, covers }) => (
-          <a
+          <Link
             key={href}
             href={href}
             aria-current={covers.test(address.value.pathname) && "page"}
             onClick={() => setOpen(false)}
           >
             {t(label)}
-          </a>
+          </Link>
         ))}
       </nav>
       <div class="header-tools">

@@ -1,14 +1,33 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { randomId } from "../browser/random";
+import { enterPlace, recall, remember } from "./place";
+import { scrollOnceLoaded, stopScrolling } from "./scroll";
 
-/** The address on screen. */
-export const address = signal(new URL(location.href));
+/** Where the browser's address holds the screen's. A static host has no page at a screen's path. */
+export type Addressing = "path" | "fragment";
+
+let addressing: Addressing = "path";
+
+/** Screens' addresses are written as if the page were at the root of a host. */
+const root = "http://autrait.invalid";
+
+/** The address of the screen on show. Read this, and never location. */
+export const address = signal(new URL(root));
+
+/** What to put in a link's href for a screen's address, such as "/learn/pawn?step=2". */
+export function hrefOf(to: string): string {
+  const { pathname, search, hash } = new URL(to, address.peek());
+  return (addressing === "fragment" ? "#" : "") + pathname + search + hash;
+}
 
 /** Shows another screen. With replace, it takes the place of the present one in the history. */
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  address.value = new URL(location.href);
-  if (!replace) scrollTo(0, 0);
+  const sameScreen = new URL(to, address.peek()).pathname === address.peek().pathname;
+  leave();
+  history[replace ? "replaceState" : "pushState"](replace && sameScreen ? history.state : null, "", hrefOf(to));
+  if (replace && sameScreen) address.value = screenAddress();
+  else arrive();
 }
 
 /** Names the screen in the browser's tab. */
@@ -18,20 +37,33 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** Makes ordinary links change the screen without loading the page again. */
-export function startRouter(): void {
-  addEventListener("popstate", () => (address.value = new URL(location.href)));
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || modified || event.defaultPrevented || !leadsToScreen(link)) return;
-    event.preventDefault();
-    navigate(link.href);
+export function startRouter(how: Addressing): void {
+  addressing = how;
+  history.scrollRestoration = "manual";
+  addEventListener("pagehide", leave);
+  addEventListener("popstate", () => {
+    leave();
+    arrive();
   });
+  arrive();
 }
 
-function leadsToScreen(link: HTMLAnchorElement): boolean {
-  const withinScreen = link.hash !== "" && link.pathname === location.pathname;
-  const file = link.hasAttribute("download") || /^\/(api|assets)\//.test(link.pathname);
-  return link.origin === location.origin && !link.target && !withinScreen && !file;
+function screenAddress(): URL {
+  const { pathname, search, hash } = location;
+  return new URL(root + (addressing === "path" ? pathname + search + hash : hash.replace(/^#?\/?/, "/")));
+}
+
+function leave(): void {
+  stopScrolling();
+  remember("scroll", scrollY);
+}
+
+/** Shows the history's present entry, as it was left. Its state is a name for it. */
+function arrive(): void {
+  if (typeof history.state !== "string") history.replaceState(randomId(), "");
+  batch(() => {
+    enterPlace(history.state as string);
+    address.value = screenAddress();
+  });
+  scrollOnceLoaded((recall("scroll") as number | undefined) ?? address.peek().hash.slice(1));
 }

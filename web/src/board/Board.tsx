@@ -47,7 +47,7 @@ export function Board(props: BoardProps) {
   const targets = props.hideTargets ? [] : hand.targets;
 
   const onKeyDown = (event: KeyboardEvent, square: Square) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = cursorKeys[event.key];
     if (direction)
       grid.current?.querySelector<HTMLElement>(`[data-square="${step(square, direction, orientation)}"]`)?.focus();

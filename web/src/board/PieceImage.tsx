@@ -1,9 +1,10 @@
+import { assetAddress } from "../browser/assets";
 import "./board.css";
 import { colorOf, type Piece } from "./position";
 
 /** The address of a piece's drawing, which is 40 units square. */
 export function spriteOf(piece: Piece): string {
-  return `/assets/pieces.svg#${colorOf(piece).charAt(0)}${piece.toLowerCase()}`;
+  return `${assetAddress("pieces.svg")}#${colorOf(piece).charAt(0)}${piece.toLowerCase()}`;
 }
 
 /** A piece that fills its parent, or is size pixels square. Screen readers skip it. */

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const fields = "input, textarea, select, dialog";
 
 /**
- * Binds page-wide keys, named as in KeyboardEvent.key. They give way to fields, open dialogs,
+ * Binds page-wide keys, named as in KeyboardEvent.key, letters in lower case. They give way to fields, open dialogs,
  * modifier keys and any handler that has used the key already, such as the board's.
+ * Space, which presses clocks, does not give way to the board or to a button: these still take Enter.
  */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   // Not after the paint: a key that comes as soon as the screen does must find it ready.
@@ -14,14 +15,19 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
   });
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const action = latest.current[event.key];
+      const action = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const keptBy = event.key === " " ? `${fields}, button, summary` : fields;
-      if (event.target instanceof Element && event.target.closest(keptBy)) return;
+      if (event.target instanceof Element && event.target.closest(fields)) return;
       event.preventDefault();
-      action();
+      if (event.type === "keydown" && !(event.repeat && event.key === " ")) action();
     };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    const listenForSpace = (event: KeyboardEvent) => event.key === " " && listen(event);
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    addEventListener("keydown", listen, { signal });
+    addEventListener("keydown", listenForSpace, { signal, capture: true });
+    // A focused button is clicked when Space comes back up.
+    addEventListener("keyup", listenForSpace, { signal, capture: true });
+    return () => lifetime.abort();
   }, []);
 }

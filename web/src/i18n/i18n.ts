@@ -1,14 +1,15 @@
 import { batch, signal } from "@preact/signals";
+import { transport, type Catalogue } from "../api/transport";
 import { stored } from "../browser/storage";
 import type { Key } from "./keys";
 
 export type { Key };
 export type Language = "en" | "fr";
 
-type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+const patienceMs = 15_000;
 
 const chosen = stored<Language | null>("language", null);
-const messages = signal<Record<string, Message>>({});
+const messages = signal<Catalogue>({});
 
 /** The language on screen. A component that reads it, or calls t, is redrawn when it changes. */
 export const language = signal<Language>("en");
@@ -20,7 +21,7 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   return text.replaceAll(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name: string) => String(values[name] ?? ""));
 }
 
-function pluralForm(forms: Exclude<Message, string>, count: number): string {
+function pluralForm(forms: Exclude<Catalogue[string], string>, count: number): string {
   return forms[new Intl.PluralRules(language.value).select(count)] ?? forms.other ?? "";
 }
 
@@ -35,9 +36,7 @@ export function capitalised(phrase: string): string {
 }
 
 async function load(next: Language): Promise<void> {
-  const response = await fetch(`/api/messages/${next}`);
-  if (!response.ok) throw new Error(`loading messages: status ${response.status}`);
-  const loaded = (await response.json()) as Record<string, Message>;
+  const loaded = await transport.messages(next, AbortSignal.timeout(patienceMs));
   batch(() => {
     messages.value = loaded;
     language.value = next;

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { copyText } from "../browser/clipboard";
 import { t } from "../i18n/i18n";
 import { announce } from "./announcer";
+import { Link } from "./Link";
 
 interface Look {
   variant?: "plain" | "primary" | "quiet" | "danger";
@@ -28,14 +29,14 @@ export function Button({ variant, small, icon: Icon, children, ...rest }: Look &
   );
 }
 
-/** A link that looks like a button. */
-export function LinkButton(props: Look & { href: string; download?: string; target?: string }) {
-  const { icon: Icon, href, download, target } = props;
+/** A link to a screen, which looks like a button. */
+export function LinkButton(props: Look & { href: string; target?: string }) {
+  const { icon: Icon, href, target } = props;
   return (
-    <a class={classes(props)} href={href} download={download} target={target}>
+    <Link class={classes(props)} href={href} target={target}>
       {Icon && <Icon size={props.small ? 16 : 18} />}
       {props.children}
-    </a>
+    </Link>
   );
 }
 

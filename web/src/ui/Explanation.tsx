@@ -1,9 +1,11 @@
 import "./explanation.css";
 import { Ban, BookOpen, CircleCheck, Info, Scale, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { address } from "../app/router";
 import type { Arrow, Mark } from "../board/Drawing";
 import { t } from "../i18n/i18n";
 import { IconButton } from "./Button";
+import { Link } from "./Link";
 
 /** Something that the server has put into words and a drawing. */
 export interface Explained {
@@ -54,14 +56,14 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
             {article && <span>{t("page.explanation.article", { Article: article })}</span>}
             {lesson && (
               // Another tab, so that the game stays as it is.
-              <a
-                href={`/learn/${lesson}?from=${location.pathname}`}
+              <Link
+                href={`/learn/${lesson}?from=${address.value.pathname}`}
                 target="_blank"
                 title={t("page.explanation.new-tab")}
               >
                 <BookOpen size={14} />
                 {t("page.explanation.lesson")}
-              </a>
+              </Link>
             )}
           </p>
         )}

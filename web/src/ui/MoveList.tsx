@@ -86,7 +86,7 @@ export function Stepper({ ply, last, onSelect }: { ply: number; last: number; on
   const go = (to: number) => () => onSelect(Math.max(0, Math.min(last, to)));
   useKeys({ Home: go(0), ArrowLeft: go(ply - 1), ArrowRight: go(ply + 1), End: go(last) });
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <IconButton icon={ChevronFirst} label={t("page.moves.first")} aria-disabled={ply === 0} onClick={go(0)} />
       <IconButton icon={ChevronLeft} label={t("page.moves.previous")} aria-disabled={ply === 0} onClick={go(ply - 1)} />
       <IconButton icon={ChevronRight} label={t("page.moves.next")} aria-disabled={ply === last} onClick={go(ply + 1)} />

@@ -1,9 +1,8 @@
-import { useAnswer } from "../api/useAnswer";
-import type { QRCode } from "../wire.gen";
+import { useCall } from "../api/useCall";
 
 /** A QR code, dark on white in either theme. It stays blank if the server cannot draw it: show the text too. */
 export function QRImage({ text, label }: { text: string; label: string }) {
-  const code = useAnswer<QRCode>("/api/qr", { text }).data;
+  const code = useCall("qr", { body: { text } }).data;
   const size = code?.size ?? 1;
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">

@@ -2,6 +2,7 @@ import { Diagram } from "../../board/Diagram";
 import { ClockFace } from "../../play/game/panel/ClockFace";
 import { describeSettings, describeStanding, nameOf } from "../../play/game/wording";
 import type { Side, Summary } from "../../wire.gen";
+import { Link } from "../../ui/Link";
 
 /** One game among many: its board between its players and their clocks, as a link to the game itself. */
 export function LiveBoard({ game, readAt }: { game: Summary; readAt: number }) {
@@ -14,13 +15,13 @@ export function LiveBoard({ game, readAt }: { game: Summary; readAt: number }) {
     </span>
   );
   return (
-    <a class="card live-board" href={`/game/${game.id}`}>
+    <Link class="card live-board" href={`/game/${game.id}`}>
       {player("black")}
       <Diagram fen={game.fen} lastMove={game.last} check={game.check} coordinates={false} />
       {player("white")}
       <small>
         <span>{describeStanding(game)}</span> <span>{describeSettings(game)}</span>
       </small>
-    </a>
+    </Link>
   );
 }

@@ -2,15 +2,15 @@ import "./watch.css";
 import { Plus } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useInfo } from "../../api/info";
-import { useResource } from "../../api/useResource";
+import { useCall } from "../../api/useCall";
 import { useTitle } from "../../app/router";
-import { ownGamesPath, useGames } from "../../play/home/useGames";
+import { useOwnGames } from "../../play/home/useGames";
 import { ExportLink, ServerAddress, Shelf } from "../../play/home/GameLists";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Explanation } from "../../ui/Explanation";
 import { Failure, Loading } from "../../ui/States";
-import type { GameList, Info, Summary } from "../../wire.gen";
+import type { Info, Summary } from "../../wire.gen";
 import { LiveBoard } from "./LiveBoard";
 
 const refreshMs = 1500;
@@ -24,16 +24,18 @@ export function WatchScreen() {
 }
 
 function Hall({ info: { can_list: everyGame, origin } }: { info: Info }) {
-  const path = everyGame ? "/api/games" : ownGamesPath();
-  const { data, error } = useGames(path, refreshMs);
-  const games = data?.games ?? [];
+  const all = useCall("listGames", everyGame ? {} : null, { refreshMs });
+  const own = useOwnGames(refreshMs);
+  const data = everyGame ? all.data?.games : own.data;
+  const { error } = everyGame ? all : own;
+  const games = data ?? [];
   // The oldest first, so that a new game does not shift the others.
   const playing = games.filter(({ phase }) => phase !== "over").toSorted((a, b) => a.created - b.created);
   const latest = useFinished(everyGame, playing);
   const finished = (everyGame ? latest : games).filter(({ phase, result }) => phase === "over" && result !== "*");
   // oxlint-disable-next-line react/purity, react/exhaustive-deps -- the clocks were read when this list came.
   const readAt = useMemo(() => performance.now(), [data]);
-  if (path && !data && !error) return <Loading />;
+  if (!data && !error) return <Loading />;
 
   const rows = Math.min(3, Math.ceil(playing.length / 5));
   return (
@@ -73,7 +75,7 @@ function Hall({ info: { can_list: everyGame, origin } }: { info: Info }) {
 
 /** The latest finished games. They cost the server a replay each, so they are asked for only when those in play change. */
 function useFinished(wanted: boolean, playing: Summary[]): Summary[] {
-  const { data, reload } = useResource<GameList>(wanted ? "/api/games?finished=true" : null);
+  const { data, reload } = useCall("listGames", wanted ? { finished: "true" } : null);
   const ids = playing.map(({ id }) => id).join();
   // oxlint-disable-next-line react/exhaustive-deps -- ids is the reason to ask again.
   useEffect(reload, [ids, reload]);

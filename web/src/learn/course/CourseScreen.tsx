@@ -1,14 +1,17 @@
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { person } from "../../app/person";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Confirmation } from "../../ui/Confirmation";
 import type { Lesson } from "../../wire.gen";
 import { ResumeButton } from "./CourseTeaser";
 import { Emblem } from "./Emblem";
 import { forgetProgress, hasBegun, isFinished, solvedCount } from "./progress";
+import { LessonsFinished } from "./ProgressSummary";
 import { WithCourse } from "./WithCourse";
+import { Link } from "../../ui/Link";
 
 /** The list of lessons, with the learner's progress. */
 export function CourseScreen() {
@@ -30,12 +33,7 @@ function Syllabus({ lessons }: { lessons: Lesson[] }) {
             {t("page-course.book.title")}
           </LinkButton>
         </div>
-        {hasBegun() && (
-          <label class="syllabus-progress">
-            <progress value={finished} max={lessons.length} />
-            {t("page-course.progress", { Count: finished, Total: lessons.length })}
-          </label>
-        )}
+        {hasBegun() && <LessonsFinished lessons={lessons} />}
       </header>
       {chapters.map((chapter) => (
         <section key={chapter} class="stack">
@@ -59,7 +57,7 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
   if (counts.Count > 0) state = isFinished(lesson) ? t("page-course.finished") : t("page-course.solved", counts);
   return (
     <li>
-      <a class="card lesson-card" href={`/learn/${lesson.id}`}>
+      <Link class="card lesson-card" href={`/learn/${lesson.id}`}>
         <Emblem lesson={lesson} />
         <div>
           <h3>{lesson.title}</h3>
@@ -68,38 +66,29 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
             {t("page-course.lesson-number", { Number: number })} · {state}
           </p>
         </div>
-      </a>
+      </Link>
     </li>
   );
 }
 
 function Forget() {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const forget = () => {
-    forgetProgress();
-    close();
-  };
   return (
     <footer class="row muted">
-      {t("page-course.kept")}
+      {person.value ? t("page-course.kept-for", { Name: person.value.name }) : t("page-course.kept")}
       {hasBegun() && (
         <Button variant="quiet" small onClick={() => setAsking(true)}>
           {t("page-course.forget")}
         </Button>
       )}
       {asking && (
-        <Dialog title={t("page-course.forget")} onClose={close}>
-          <p>{t("page-course.forget.text")}</p>
-          <div class="row">
-            <Button variant="danger" onClick={forget}>
-              {t("page-course.forget.confirm")}
-            </Button>
-            <Button autofocus onClick={close}>
-              {t("page.cancel")}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirmation
+          title={t("page-course.forget")}
+          text={t("page-course.forget.text")}
+          confirm={t("page-course.forget.confirm")}
+          onConfirm={forgetProgress}
+          onClose={() => setAsking(false)}
+        />
       )}
     </footer>
   );

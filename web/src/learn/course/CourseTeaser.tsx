@@ -1,14 +1,16 @@
 import { ArrowRight, BookOpen } from "lucide-preact";
-import { useResource } from "../../api/useResource";
+import { useCall } from "../../api/useCall";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
-import type { Course, Lesson } from "../../wire.gen";
+import type { Lesson } from "../../wire.gen";
 import { Emblem } from "./Emblem";
-import { hasBegun, isFinished, lessonToResume } from "./progress";
+import { hasBegun, isFinished, lessonToResume, useProgress } from "./progress";
+import { Link } from "../../ui/Link";
 
 /** The course on the home page: where the learner stands, and a way into every lesson. */
 export function CourseTeaser() {
-  const lessons = useResource<Course>("/api/lessons").data?.lessons ?? [];
+  const lessons = useCall("course", {}).data?.lessons ?? [];
+  useProgress();
   return (
     <section class="card course-teaser" aria-labelledby="course-teaser-title">
       <div class="stack">
@@ -24,11 +26,11 @@ export function CourseTeaser() {
       <ol class="course-teaser-lessons">
         {lessons.map((lesson) => (
           <li key={lesson.id}>
-            <a href={`/learn/${lesson.id}`}>
+            <Link href={`/learn/${lesson.id}`}>
               <Emblem lesson={lesson} />
               {lesson.title}
               {isFinished(lesson) && <span class="visually-hidden">, {t("page-course.finished")}</span>}
-            </a>
+            </Link>
           </li>
         ))}
       </ol>

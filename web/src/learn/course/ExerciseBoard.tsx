@@ -16,16 +16,16 @@ import { exerciseDrawing } from "./drawing";
 import { useExercise, type Work } from "./useExercise";
 
 interface ExerciseBoardProps {
-  /** The route that sets and judges the exercise. */
-  path: string;
+  lesson: string;
+  id: string;
   heading: string;
   onSolved: () => void;
   onNext: () => void;
 }
 
 /** One exercise: its board, its question and the teacher's replies. */
-export function ExerciseBoard({ path, heading, onSolved, onNext }: ExerciseBoardProps) {
-  const work = useExercise(path);
+export function ExerciseBoard({ lesson, id, heading, onSolved, onNext }: ExerciseBoardProps) {
+  const work = useExercise(lesson, id);
   const { exercise, error } = work;
   useNarration(exercise);
   const solved = exercise?.solved;

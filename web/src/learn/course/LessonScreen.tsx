@@ -12,6 +12,7 @@ import { ExerciseBoard } from "./ExerciseBoard";
 import { Articles, Points } from "./Points";
 import { isFinished, isSolved, markSolved } from "./progress";
 import { WithCourse } from "./WithCourse";
+import { Link } from "../../ui/Link";
 
 /** One lesson. Its step is in the address: 0 is the rule, then come the exercises, then the ending. */
 export function LessonScreen({ id }: { id: string }) {
@@ -59,7 +60,8 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
         {exercise && (
           <ExerciseBoard
             key={exercise}
-            path={`/api/lessons/${lesson.id}/${exercise}`}
+            lesson={lesson.id}
+            id={exercise}
             heading={t("page-course.exercise-of", { Number: step, Total: lesson.exercises.length })}
             onSolved={() => markSolved(lesson, exercise)}
             onNext={() => goTo(step < lesson.exercises.length ? step + 1 : firstUnsolved(lesson))}
@@ -76,9 +78,9 @@ function LessonBar({ lesson, step }: { lesson: Lesson; step: number }) {
   const current = (n: number) => (n === step ? "step" : undefined);
   return (
     <header class="lesson-bar">
-      <a class="button button-quiet button-icon" href="/learn" aria-label={t("page-course.all-lessons")}>
+      <Link class="button button-quiet button-icon" href="/learn" aria-label={t("page-course.all-lessons")}>
         <ChevronLeft size={22} />
-      </a>
+      </Link>
       <h1>{lesson.title}</h1>
       <nav aria-label={t("page-course.steps")}>
         <button type="button" aria-current={current(0)} aria-label={t("page-course.rule")} onClick={() => goTo(0)}>

@@ -1,12 +1,12 @@
 import "./book.css";
 import { Printer, Puzzle } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import type { Lesson } from "../../wire.gen";
 import { Articles, Points } from "./Points";
 import { WithCourse } from "./WithCourse";
+import { Link } from "../../ui/Link";
 
 /** The whole course as one document, to read or to print. */
 export function RuleBook() {
@@ -15,10 +15,6 @@ export function RuleBook() {
 
 function Book({ lessons }: { lessons: Lesson[] }) {
   useTitle(t("page-course.book.title"));
-  // The browser looked for the address's section before it existed.
-  useEffect(() => {
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }, []);
   return (
     <article class="page book">
       <header class="stack">
@@ -33,7 +29,7 @@ function Book({ lessons }: { lessons: Lesson[] }) {
           <ol class="book-contents">
             {lessons.map(({ id, title }) => (
               <li key={id}>
-                <a href={`#${id}`}>{title}</a>
+                <Link href={`#${id}`}>{title}</Link>
               </li>
             ))}
           </ol>

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { api, asApiError, type ApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError, type ApiError } from "../../api/errors";
 import { language } from "../../i18n/i18n";
 import type { Attempt, Exercise } from "../../wire.gen";
 
@@ -16,7 +17,7 @@ export interface Work {
 }
 
 /** Work on one exercise. Steps are judged in the order given, however fast they come. */
-export function useExercise(path: string): Work {
+export function useExercise(lesson: string, id: string): Work {
   const [state, setState] = useState<Pick<Work, "exercise" | "error" | "missed">>({ missed: [] });
   const progress = useRef({ steps: [] as string[], solved: false, written: false });
   const queue = useRef(Promise.resolve());
@@ -26,7 +27,7 @@ export function useExercise(path: string): Work {
       const judge = async () => {
         const steps = afresh ? [] : progress.current.steps;
         if (attempt.step && progress.current.solved) return;
-        const exercise = await api<Exercise>(path, { body: { ...attempt, steps } });
+        const exercise = await call("exercise", { lesson, exercise: id, body: { ...attempt, steps } });
         const right = attempt.step && exercise.feedback?.right ? [attempt.step] : [];
         progress.current = { steps: [...steps, ...right], solved: exercise.solved, written: exercise.input === "text" };
         const wrong = attempt.step ? [attempt.step] : [];
@@ -36,7 +37,7 @@ export function useExercise(path: string): Work {
         .then(judge)
         .catch((error: unknown) => setState((old) => ({ ...old, error: asApiError(error) })));
     },
-    [path],
+    [lesson, id],
   );
 
   const lang = language.value;

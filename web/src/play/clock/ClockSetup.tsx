@@ -1,10 +1,9 @@
 import { Timer } from "lucide-preact";
-import { useAnswer } from "../../api/useAnswer";
+import { useCall } from "../../api/useCall";
 import { stored } from "../../browser/storage";
 import { t, type Key } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
-import type { ClockReading } from "../../wire.gen";
 import { describeControl } from "./ControlInWords";
 import { canStayAwake } from "./awake";
 import { setClock } from "./session";
@@ -27,7 +26,7 @@ const control = stored("clock.control", "10+5");
 /** Chooses the time control, and says in words what it means. */
 export function ClockSetup() {
   const text = control.value.trim();
-  const { data, error, fresh, reload } = useAnswer<ClockReading>("/api/clock", { control: text });
+  const { data, error, fresh, reload } = useCall("readClock", { body: { control: text } }, { typing: true });
   const start = (event: Event) => {
     event.preventDefault();
     if (fresh && data) setClock(text, data);

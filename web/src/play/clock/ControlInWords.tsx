@@ -1,10 +1,10 @@
-import { useAnswer } from "../../api/useAnswer";
+import { useCall } from "../../api/useCall";
 import { language, t } from "../../i18n/i18n";
 import type { ClockPeriod, ClockReading } from "../../wire.gen";
 
 /** What a time control means, as the server reads it. Nothing is shown for text that is not one. */
 export function ControlInWords({ control }: { control: string }) {
-  const { data } = useAnswer<ClockReading>("/api/clock", { control });
+  const { data } = useCall("readClock", { body: { control } }, { typing: true });
   return <>{data && describeControl(data)}</>;
 }
 

@@ -1,6 +1,7 @@
 // The clock in use. Every touch is stamped and saved here first; the server only works out what the touches add up to.
 import { signal } from "@preact/signals";
-import { api, asApiError, type ApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError, type ApiError } from "../../api/errors";
 import { stored } from "../../browser/storage";
 import type { ClockAction, ClockActionType, ClockReading } from "../../wire.gen";
 
@@ -58,8 +59,7 @@ export async function sync(): Promise<void> {
 }
 
 async function read({ control, actions }: Session): Promise<void> {
-  const options = { body: { control, actions }, signal: AbortSignal.timeout(patienceMs) };
-  const reading = await api<ClockReading>("/api/clock", options);
+  const reading = await call("readClock", { body: { control, actions } }, { signal: AbortSignal.timeout(patienceMs) });
   const present = session.value;
   const sameGame = present?.control === control && present.actions[0]?.at === actions[0]?.at;
   if (sameGame && present.read < actions.length) session.value = { ...present, reading, read: actions.length };

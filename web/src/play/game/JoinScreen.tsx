@@ -1,8 +1,9 @@
 import { Armchair } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, asApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError } from "../../api/errors";
 import { useInfo } from "../../api/info";
-import { useResource } from "../../api/useResource";
+import { useCall } from "../../api/useCall";
 import { navigate, useTitle } from "../../app/router";
 import { Diagram } from "../../board/Diagram";
 import { randomId } from "../../browser/random";
@@ -11,13 +12,13 @@ import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
 import { Failure, Loading, MessageScreen, NotFound } from "../../ui/States";
-import type { Join, Joined, State } from "../../wire.gen";
+import type { Join, State } from "../../wire.gen";
 import { keepSeat, playerName, seatsIn } from "./seats";
 import { longestName } from "./wording";
 
 /** What an invitation opens. The seat is only taken on a click, so that nobody's clock starts by surprise. */
 export function JoinScreen({ id, invite }: { id: string; invite: string }) {
-  const { data: game, error, reload } = useResource<State>(`/api/games/${id}`);
+  const { data: game, error, reload } = useCall("game", { id });
   const backAgain = game !== undefined && game.phase !== "waiting" && seatsIn(id).length > 0;
   useEffect(() => {
     if (backAgain) navigate(`/game/${id}`, { replace: true });
@@ -51,7 +52,7 @@ function JoinForm({ game, invite }: { game: State; invite: string }) {
     setBusy(true);
     try {
       const body: Join = { invite, name: playerName.value.trim(), retry_key: retryKey };
-      const { token, seats } = await api<Joined>(`/api/games/${game.id}/join`, { body });
+      const { token, seats } = await call("join", { id: game.id, body });
       navigate(keepSeat(game.id, { token, sides: seats }), { replace: true });
     } catch (error) {
       setProblem(asApiError(error).message);

@@ -1,24 +1,25 @@
 import { signal } from "@preact/signals";
+import type { Line, LineListener } from "../../api/transport";
 import type { ClientMessage, Command, ServerMessage } from "../../wire.gen";
 import type { Outbox } from "./outbox";
 
 const heartbeatMs = 3000;
-/** Heartbeats with nothing heard after which a socket is given up. Counted, not timed: a hidden tab's timers run late. */
+/** Heartbeats with nothing heard after which a line is given up. Counted, not timed: a hidden tab's timers run late. */
 const silenceLimit = 3;
 const longestRetryMs = 4000;
 
 interface Peer {
-  url: () => URL;
+  follow: (listener: LineListener) => Line;
   hello: () => Extract<ClientMessage, { type: "hello" }>;
   receive: (message: ServerMessage) => void;
 }
 
-/** A game's WebSocket. It reconnects by itself, and sends each command again until the server answers it. */
+/** A game's line to the service. It reconnects by itself, and sends each command again until the server answers it. */
 export class Connection {
   /** True from a loss of contact until the server's next welcome. */
   readonly lost = signal(false);
-  private socket: WebSocket | null = null;
-  /** What came before this socket's welcome, which says who we are and must be read first; null once it has come. */
+  private line: Line | null = null;
+  /** What came before this line's welcome, which says who we are and must be read first; null once it has come. */
   private early: ServerMessage[] | null = [];
   private failures = 0;
   private silence = 0;
@@ -30,30 +31,25 @@ export class Connection {
     private readonly peer: Peer,
     readonly outbox: Outbox,
   ) {
-    const wake = () => this.socket ?? this.open();
+    const wake = () => this.line ?? this.open();
     addEventListener("online", wake, { signal: this.lifetime.signal });
     document.addEventListener("visibilitychange", wake, { signal: this.lifetime.signal });
   }
 
-  /** Connects, in place of any present socket. */
+  /** Connects, in place of any present line. */
   open(): void {
     this.drop();
     if (this.lifetime.signal.aborted) return;
-    const url = this.peer.url();
-    url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
-    const socket = new WebSocket(url);
-    this.socket = socket;
-    socket.addEventListener("open", () => socket === this.socket && this.greet());
-    socket.addEventListener(
-      "message",
-      ({ data }) => socket === this.socket && this.hear(JSON.parse(data as string) as ServerMessage),
-    );
-    socket.addEventListener("close", () => socket === this.socket && this.reconnectLater());
+    this.line = this.peer.follow({
+      opened: () => this.greet(),
+      heard: (message) => this.hear(message),
+      lost: () => this.reconnectLater(),
+    });
   }
 
   send(command: Command): void {
     this.outbox.add(command);
-    this.write({ type: "command", command });
+    this.line?.send({ type: "command", command });
   }
 
   close(): void {
@@ -64,8 +60,8 @@ export class Connection {
   }
 
   private greet(): void {
-    this.write(this.peer.hello());
-    for (const command of this.outbox.commands.value) this.write({ type: "command", command });
+    this.line?.send(this.peer.hello());
+    for (const command of this.outbox.commands.value) this.line?.send({ type: "command", command });
   }
 
   private hear(message: ServerMessage): void {
@@ -92,14 +88,10 @@ export class Connection {
     this.peer.receive(message);
   }
 
-  private write(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
-  }
-
   private beat(): void {
-    if (!this.socket) return;
+    if (!this.line) return;
     if (++this.silence > silenceLimit) this.reconnectLater();
-    else this.write({ type: "ping" });
+    else this.line?.send({ type: "ping" });
   }
 
   // The jitter keeps a whole club from coming back at the same instant.
@@ -112,8 +104,8 @@ export class Connection {
 
   private drop(): void {
     clearTimeout(this.retry);
-    this.socket?.close();
-    this.socket = null;
+    this.line?.close();
+    this.line = null;
     this.early = [];
     this.silence = 0;
   }

@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { localised } from "../../api/http";
+import { transport, type Wording } from "../../api/transport";
 import { randomId } from "../../browser/random";
 import { language } from "../../i18n/i18n";
 import type { Command, Presence, Refusal, ServerMessage, Side, State, Update } from "../../wire.gen";
@@ -44,7 +44,7 @@ export class Feed {
   readonly fatal = signal<Refusal | null>(null);
   readonly connection: Connection;
   listener?: FeedListener;
-  /** Whether the state held is worded as the socket now asks, so that an update can build on it. */
+  /** Whether the state held is worded as the line now asks, so that an update can build on it. */
   private resumable = false;
   private readonly stopFollowingWording: () => void;
 
@@ -52,17 +52,17 @@ export class Feed {
     readonly id: string,
     readonly token: string | undefined,
   ) {
-    let wording = "";
+    let wording: Wording;
     this.connection = new Connection(
       {
-        url: () => localised(`/api/games/${id}/ws?${wording}`),
+        follow: (listener) => transport.follow(id, wording, listener),
         hello: () => ({ type: "hello", token, seq: this.resumable ? this.game.value?.value.seq : undefined }),
         receive: (message) => this.receive(message),
       },
       new Outbox(`${id}.${token ?? ""}`),
     );
     this.stopFollowingWording = effect(() => {
-      wording = `lang=${language.value}&notation=${notation.value}`;
+      wording = { language: language.value, notation: notation.value };
       this.resumable = false;
       untracked(() => this.connection.open());
     });

@@ -1,8 +1,9 @@
 import { effect, signal, type Signal } from "@preact/signals";
+import { read, write } from "../../browser/storage";
 import type { Command } from "../../wire.gen";
 
 /**
- * A seat's commands that have had no answer yet, oldest first. Those that name their ply outlast a reload of the tab:
+ * A seat's commands that have had no answer yet, oldest first. They outlast a reload of the tab:
  * the server ignores one that it has had already, and refuses one that comes too late.
  */
 export class Outbox {
@@ -11,14 +12,12 @@ export class Outbox {
 
   /** The name tells this seat from any other that the tab may play. */
   constructor(name: string) {
-    const key = `autrait.outbox.${name}`;
-    this.commands = signal(read(key));
-    this.close = effect(() =>
-      write(
-        key,
-        this.commands.value.filter(({ ply }) => ply !== undefined),
-      ),
-    );
+    const key = `outbox.${name}`;
+    this.commands = signal(read<Command[]>("sessionStorage", key, []));
+    this.close = effect(() => {
+      const kept = this.commands.value.filter(({ ply }) => ply !== undefined);
+      write("sessionStorage", key, kept.length > 0 ? kept : undefined);
+    });
   }
 
   add(command: Command): void {
@@ -27,22 +26,5 @@ export class Outbox {
 
   remove(id: string): void {
     this.commands.value = this.commands.value.filter((command) => command.id !== id);
-  }
-}
-
-function read(key: string): Command[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "[]") as Command[];
-  } catch {
-    return [];
-  }
-}
-
-function write(key: string, commands: Command[]): void {
-  try {
-    if (commands.length > 0) sessionStorage.setItem(key, JSON.stringify(commands));
-    else sessionStorage.removeItem(key);
-  } catch {
-    // Where storage is blocked, the commands last as long as the page.
   }
 }

@@ -1,11 +1,12 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { api, asApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError } from "../../api/errors";
 import { colorOf, opposite, placementOf, type Square } from "../../board/position";
 import { playSound } from "../../browser/sounds";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import type { Explained, Tone } from "../../ui/Explanation";
-import type { Answer, Command, CommandType, Hint, Notice, Refusal, Side, State } from "../../wire.gen";
+import type { Command, CommandType, Notice, Refusal, Side, State } from "../../wire.gen";
 import type { Feed, FeedListener } from "./feed";
 import { newsBetween, tell } from "./news";
 import { takeNotes } from "./notes";
@@ -144,7 +145,7 @@ export class Table implements FeedListener {
     const { fen, settings, seq } = this.game.value;
     const body = { fen, chess960: settings.chess960, move: square + square };
     await this.ask(async () => {
-      const { move } = await api<Answer>("/api/explain", { body });
+      const { move } = await call("explain", { body });
       if (move && seq === this.game.value.seq) this.say(move);
     });
   }
@@ -152,7 +153,7 @@ export class Table implements FeedListener {
   async askHint(): Promise<void> {
     const { id, token } = this.feed;
     await this.ask(async () => {
-      const hint = await api<Hint>(`/api/games/${id}/hint?notation=${notation.value}`, { token, body: {} });
+      const hint = await call("hint", { id }, { token, notation: notation.value });
       if (hint.ply !== this.game.value.ply) return;
       this.timeline.returnToPresent();
       this.say({ ...hint, text: `${t("page.game.hint", { Move: hint.san })} ${hint.text}` });
@@ -161,7 +162,7 @@ export class Table implements FeedListener {
 
   async readPosition(): Promise<void> {
     const body = { fen: this.timeline.position.value.fen, chess960: this.game.value.settings.chess960 };
-    await this.ask(async () => this.say({ text: (await api<Answer>("/api/explain", { body })).spoken }));
+    await this.ask(async () => this.say({ text: (await call("explain", { body })).spoken }));
   }
 
   refused(refusal: Refusal): void {

@@ -1,23 +1,27 @@
-import { Download, LayoutGrid } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { LayoutGrid } from "lucide-preact";
+import { callAndSave } from "../../api/call";
+import { useCall } from "../../api/useCall";
+import { usePlace } from "../../app/place";
 import { Diagram } from "../../board/Diagram";
 import { seatsIn } from "../game/seats";
 import { describeSettings, describeStanding, nameOf } from "../game/wording";
 import { locale, t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { QRImage } from "../../ui/QRImage";
+import { SaveButton } from "../../ui/SaveButton";
 import type { Info, Summary } from "../../wire.gen";
-import { ownGamesPath, useGames } from "./useGames";
+import { useOwnGames } from "./useGames";
+import { Link } from "../../ui/Link";
 
 const pageSize = 12;
+const refreshMs = 4000;
 
 /** The games in which this browser has a seat, or which it organised. */
 export function MyGames() {
-  const path = ownGamesPath();
-  const games = useGames(path).data?.games;
-  if (path && !games) return null;
-  const playing = games?.filter(({ phase }) => phase !== "over") ?? [];
-  const finished = games?.filter(({ phase, ply }) => phase === "over" && ply > 0) ?? [];
+  const games = useOwnGames(refreshMs).data;
+  if (!games) return null;
+  const playing = games.filter(({ phase }) => phase !== "over");
+  const finished = games.filter(({ phase, ply, result }) => phase === "over" && (ply > 0 || result !== "*"));
   return (
     <section class="home-section">
       <h2>{t("page.games.mine")}</h2>
@@ -30,7 +34,7 @@ export function MyGames() {
 
 /** For a server that other devices can reach: how to reach it, and the games in play on it that MyGames does not show. */
 export function Club({ info }: { info: Info }) {
-  const games = useGames(info.can_list ? "/api/games" : null).data?.games;
+  const games = useCall("listGames", info.can_list ? {} : null, { refreshMs }).data?.games;
   const others = games?.filter(({ id }) => seatsIn(id).length === 0) ?? [];
   if (!info.can_list || !(info.origin || others.length > 0)) return null;
   return (
@@ -65,15 +69,11 @@ export function ServerAddress({ origin }: { origin: string }) {
 }
 
 export function ExportLink() {
-  return (
-    <LinkButton small icon={Download} href="/api/export" download="autrait.pgn">
-      {t("page.games.export")}
-    </LinkButton>
-  );
+  return <SaveButton save={() => callAndSave("autrait.pgn", "exportGames", {})}>{t("page.games.export")}</SaveButton>;
 }
 
 export function Shelf({ title, games }: { title?: string; games: Summary[] }) {
-  const [shown, setShown] = useState(pageSize);
+  const [shown, setShown] = usePlace(`games shown ${title}`, pageSize);
   if (games.length === 0) return null;
   return (
     <>
@@ -96,7 +96,7 @@ function GameCard({ game }: { game: Summary }) {
   const ownTurn = game.phase === "playing" && !game.paused && own === game.turn;
   const date = new Date(game.created).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   return (
-    <a class="card game-card" href={`/game/${game.id}`}>
+    <Link class="card game-card" href={`/game/${game.id}`}>
       <Diagram fen={game.fen} lastMove={game.last} check={game.check} orientation={own} coordinates={false} />
       <span class="game-card-text">
         {(["white", "black"] as const).map((side) => (
@@ -110,6 +110,6 @@ function GameCard({ game }: { game: Summary }) {
           {ownTurn ? t("page.game.your-move") : describeStanding(game)}
         </span>
       </span>
-    </a>
+    </Link>
   );
 }

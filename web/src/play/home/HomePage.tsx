@@ -3,6 +3,7 @@ import { ArrowRight, Cpu, GraduationCap, QrCode, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useInfo } from "../../api/info";
 import { address, navigate, useTitle } from "../../app/router";
+import { assetAddress } from "../../browser/assets";
 import { CourseTeaser } from "../../learn/course/CourseTeaser";
 import { heldSeats } from "../game/seats";
 import { t } from "../../i18n/i18n";
@@ -11,6 +12,7 @@ import { Club, MyGames } from "./GameLists";
 import { NewGameDialog } from "./NewGameDialog";
 import { lastOrder, type Opponent } from "./order";
 import { Showcase } from "./Showcase";
+import { Link } from "../../ui/Link";
 
 const opponents = [
   { opponent: "computer", Icon: Cpu },
@@ -56,14 +58,14 @@ export function HomePage() {
                 <ArrowRight size={18} />
               </button>
             ))}
-            <a class="card home-choice home-learn" href="/learn">
+            <Link class="card home-choice home-learn" href="/learn">
               <GraduationCap size={22} />
               <span>
                 <strong>{t("page.home.learn.title")}</strong>
                 <span>{t("page.home.learn.text")}</span>
               </span>
               <ArrowRight size={18} />
-            </a>
+            </Link>
           </div>
         </div>
         <Showcase />
@@ -73,8 +75,10 @@ export function HomePage() {
       <CourseTeaser />
       <footer class="home-footer">
         <span>autrait {info?.version}</span>
-        <a href="/rules">{t("page.home.rule-book")}</a>
-        <a href="/assets/licences.txt">{t("page.home.credits")}</a>
+        <Link href="/rules">{t("page.home.rule-book")}</Link>
+        <Link href="/editor">{t("page.nav.editor")}</Link>
+        <Link href="/clock">{t("page.nav.clock")}</Link>
+        <a href={assetAddress("licences.txt")}>{t("page.home.credits")}</a>
       </footer>
       {opponent && info && (
         <NewGameDialog

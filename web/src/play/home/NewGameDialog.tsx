@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { api, asApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError } from "../../api/errors";
 import { navigate } from "../../app/router";
 import { turnOf } from "../../board/position";
 import { keepNotes } from "../game/notes";
@@ -9,7 +10,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Explanation, type Explained } from "../../ui/Explanation";
 import { Segmented } from "../../ui/Fields";
-import type { Created, Info } from "../../wire.gen";
+import type { Info } from "../../wire.gen";
 import { ClockFields, MoreFields, OpponentFields, RuleOptions, StartFields } from "./fields";
 import { blankOrder, forOthers, lastOrder, requestFor, type Opponent, type Order } from "./order";
 
@@ -40,7 +41,7 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
     setBusy(true);
     try {
       const body = requestFor(order, playerName.value, rules);
-      const created = await api<Created>("/api/games", { body });
+      const created = await call("createGame", { body });
       const { id, token, seats, invite } = created;
       keepNotes(created);
       lastOrder.value = { ...order, start: "standard", fen: "", fen960: false, whiteName: "" };

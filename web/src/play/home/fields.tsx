@@ -7,6 +7,7 @@ import { t } from "../../i18n/i18n";
 import { Checkbox, Segmented, TextField } from "../../ui/Fields";
 import type { Info, RuleSet } from "../../wire.gen";
 import { clockOf, forOthers, type Order } from "./order";
+import { Link } from "../../ui/Link";
 
 interface FieldsProps {
   order: Order;
@@ -134,7 +135,9 @@ export function StartFields({ order, change }: FieldsProps) {
           <div class="stack">
             <TextField code required label={t("page.new.fen")} value={order.fen} onInput={(fen) => change({ fen })} />
             <Checkbox label={t("page.new.fen960")} checked={order.fen960} onChange={(fen960) => change({ fen960 })} />
-            <a href={order.fen ? `/editor?fen=${encodeURIComponent(order.fen)}` : "/editor"}>{t("page.new.editor")}</a>
+            <Link href={order.fen ? `/editor?fen=${encodeURIComponent(order.fen)}` : "/editor"}>
+              {t("page.new.editor")}
+            </Link>
           </div>
         </div>
       )}

@@ -1,29 +1,26 @@
-import { useEffect } from "preact/hooks";
-import { useResource, type Resource } from "../../api/useResource";
+import { useMemo } from "preact/hooks";
+import { useCall, type Resource } from "../../api/useCall";
+import { person } from "../../app/person";
+import type { Summary } from "../../wire.gen";
 import { heldSeats } from "../game/seats";
-import type { GameList } from "../../wire.gen";
 
-/** The most games that the server lists at once. */
+/** The most games that the service lists at once. */
 const mostListed = 100;
 
-/** The route that lists the games in which this browser has a seat, or which it organised; null if there are none. */
-export function ownGamesPath(): string | null {
-  const ids = Object.keys(heldSeats.value).slice(-mostListed);
-  return ids.length > 0 ? `/api/games?ids=${ids.join(",")}` : null;
-}
-
-/** A list of games, kept fresh while the tab is in view. Each wait begins with an answer, however slow that was. */
-export function useGames(path: string | null, refreshMs = 4000): Resource<GameList> {
-  const list = useResource<GameList>(path);
-  const { data, error, reload } = list;
-  useEffect(() => {
-    if (!data && !error) return;
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      clearInterval(timer);
-      reload();
-    }, refreshMs);
-    return () => clearInterval(timer);
-  }, [data, error, reload, refreshMs]);
-  return list;
+/** The latest games of the person who is playing, and those in which this browser holds a visitor's seat. */
+export function useOwnGames(refreshMs: number): Resource<Summary[]> {
+  const ids = Object.keys(heldSeats.value).slice(-mostListed).join(",");
+  const isPerson = person.value !== undefined;
+  const held = useCall("listGames", ids ? { ids } : null, { refreshMs });
+  const owned = useCall("myGames", isPerson ? {} : null, { refreshMs });
+  const fresh = (!ids || held.data !== undefined) && (!isPerson || owned.data !== undefined);
+  const data = useMemo(() => {
+    const games = [...(held.data?.games ?? []), ...(owned.data?.games ?? [])];
+    return [...new Map(games.map((game) => [game.id, game])).values()].toSorted((a, b) => b.created - a.created);
+  }, [held.data, owned.data]);
+  const reload = () => {
+    held.reload();
+    owned.reload();
+  };
+  return { data: fresh ? data : undefined, error: held.error ?? owned.error, fresh, reload };
 }

@@ -1,11 +1,11 @@
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, asApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { asApiError } from "../../api/errors";
 import { turnOf } from "../../board/position";
 import { t } from "../../i18n/i18n";
 import { Button, CopyButton } from "../../ui/Button";
 import { Checkbox, Segmented, TextField } from "../../ui/Fields";
-import type { Start } from "../../wire.gen";
 import { castlingLetter, castlingRights, fieldsOf, withCastling, withFields } from "./fen";
 
 interface FenProps {
@@ -83,7 +83,7 @@ function Array960({ onFen }: Pick<FenProps, "onFen">) {
     latest.request.abort();
     if (!text.trim()) return;
     const { signal } = (latest.request = new AbortController());
-    api<Start>(`/api/chess960/${encodeURIComponent(text.trim())}`, { signal }).then(
+    call("chess960", { number: text.trim() }, { signal }).then(
       (start) => signal.aborted || onFen(start.fen),
       (failure: unknown) => signal.aborted || setError(asApiError(failure).message),
     );

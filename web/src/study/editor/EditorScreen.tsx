@@ -1,8 +1,8 @@
 import "./editor.css";
 import { Eraser, ArrowDownUp, Hand, RotateCcw, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer } from "../../api/useAnswer";
-import { address, useTitle } from "../../app/router";
+import { useCall } from "../../api/useCall";
+import { address, navigate, useTitle } from "../../app/router";
 import { Board } from "../../board/Board";
 import { Palette } from "../../board/Palette";
 import { opposite, pieceName, placementOf, startFen, type Color, type Piece, type Square } from "../../board/position";
@@ -11,7 +11,6 @@ import { announce } from "../../ui/announcer";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Button, IconButton } from "../../ui/Button";
 import { drawingOf } from "../../ui/Explanation";
-import type { Answer } from "../../wire.gen";
 import { emptyFen, withPlacement } from "./fen";
 import { Details } from "./Details";
 import { remarksOn, Verdict } from "./Verdict";
@@ -29,12 +28,12 @@ export function EditorScreen() {
   const [tool, setTool] = useState<Tool>("hand");
   const [orientation, setOrientation] = useState<Color>("white");
   // With no FEN at all, the server would judge the starting position.
-  const answer = useAnswer<Answer>("/api/explain", { fen: fen.trim() || emptyFen, chess960 });
+  const answer = useCall("explain", { body: { fen: fen.trim() || emptyFen, chess960 } }, { typing: true });
 
   useEffect(() => {
     // Browsers refuse to rewrite the address on every key stroke.
     const query = new URLSearchParams(chess960 ? { fen, chess960: "1" } : { fen });
-    const timer = setTimeout(() => history.replaceState(null, "", `?${query}`), 300);
+    const timer = setTimeout(() => navigate(`?${query}`, { replace: true }), 300);
     return () => clearTimeout(timer);
   }, [fen, chess960]);
 

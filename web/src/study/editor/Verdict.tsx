@@ -1,6 +1,6 @@
 import { Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { Resource } from "../../api/useResource";
+import type { Resource } from "../../api/useCall";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
@@ -17,7 +17,7 @@ export function remarksOn({ data, error }: Resource<Answer>): { explanation: Exp
 }
 
 /** The arbiter's remarks, and the way to a game when one can start from here. */
-export function Verdict({ answer, chess960 }: { answer: Resource<Answer> & { fresh: boolean }; chess960: boolean }) {
+export function Verdict({ answer, chess960 }: { answer: Resource<Answer>; chess960: boolean }) {
   const { data, error, fresh } = answer;
   const remarks = remarksOn(answer);
   if (data && remarks.length === 0) remarks.push({ explanation: { text: t("page-editor.playable") }, tone: "success" });

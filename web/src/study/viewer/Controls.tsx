@@ -29,7 +29,7 @@ export function Controls({ record, place, onStep, onFlip }: ControlsProps) {
     ArrowUp: forked ? () => onStep((from) => sibling(record, from, -1)) : undefined,
   });
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       {steps.map(([key, icon, label, step]) => (
         <IconButton
           key={key}

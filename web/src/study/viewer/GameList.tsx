@@ -1,5 +1,5 @@
 import { FolderOpen } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
@@ -7,6 +7,7 @@ import { Checkbox, TextField } from "../../ui/Fields";
 import type { Collection, FiledGame } from "../../wire.gen";
 import { scoreOf } from "../../ui/score";
 import { dateInWords, playersOf } from "./tags";
+import { Link } from "../../ui/Link";
 
 const pageSize = 100;
 
@@ -19,9 +20,9 @@ const flagged = (game: FiledGame) => game.errors + game.warnings > 0;
 export function GameList({ collection: { games, more } }: { collection: Collection }) {
   const title = t("page-viewer.games", { Count: games.length });
   useTitle(title);
-  const [search, setSearch] = useState("");
-  const [onlyFindings, setOnlyFindings] = useState(false);
-  const [shown, setShown] = useState(pageSize);
+  const [search, setSearch] = usePlace("search", "");
+  const [onlyFindings, setOnlyFindings] = usePlace("only findings", false);
+  const [shown, setShown] = usePlace("shown", pageSize);
   const words = folded(search).split(/\s+/);
   const matching = games
     .map((game, index) => ({ game, number: index + 1 }))
@@ -60,7 +61,7 @@ function Row({ game, number }: { game: FiledGame; number: number }) {
   const length = t("page-viewer.move-count", { Count: Math.ceil(game.plies / 2) });
   return (
     <li>
-      <a href={`/view?game=${number}`}>
+      <Link href={`/view?game=${number}`}>
         <span class="muted">{number}</span>
         <span>
           <strong>{playersOf(game.white, game.black) || t("page-viewer.untitled", { Number: number })}</strong>
@@ -81,7 +82,7 @@ function Row({ game, number }: { game: FiledGame; number: number }) {
           )}
           <strong>{scoreOf(game.result)}</strong>
         </span>
-      </a>
+      </Link>
     </li>
   );
 }

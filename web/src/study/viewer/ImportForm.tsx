@@ -1,7 +1,8 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import { FileUp } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { asApiError, type ApiError } from "../../api/http";
+import { asApiError, type ApiError } from "../../api/errors";
+import { useInfo } from "../../api/info";
 import { useTitle } from "../../app/router";
 import { capitalised, language, t } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
@@ -13,7 +14,7 @@ import { dragging, dropped } from "./drop";
 const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
 
 /** What was last typed, so that someone who comes back to mend a move finds it again. */
-const draft = { text: "", letters: "" };
+const draft = { text: "", letters: "", encoding: "" };
 
 /** Takes a game as a file, dropped or chosen, or as text. */
 export function ImportForm() {
@@ -24,7 +25,7 @@ export function ImportForm() {
   const open = (content?: Blob) => {
     if (!content) return;
     setState({ busy: true });
-    openCollection(content, draft.letters).catch((error: unknown) => setState({ error: asApiError(error) }));
+    openCollection(content, draft).catch((error: unknown) => setState({ error: asApiError(error) }));
   };
   useSignalEffect(() => {
     const file = dropped.value;
@@ -32,6 +33,7 @@ export function ImportForm() {
     dropped.value = undefined;
     untracked(() => open(file));
   });
+  const encodings = useInfo().data?.encodings ?? [];
   const names = new Intl.DisplayNames(language.value, { type: "language" });
   return (
     <form
@@ -88,6 +90,17 @@ export function ImportForm() {
             {notations.map((code) => (
               <option key={code} value={code} selected={code === draft.letters}>
                 {capitalised(names.of(code) ?? code)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="viewer-letters">
+          {t("page-viewer.encoding")}
+          <select class="input" onChange={({ currentTarget }) => (draft.encoding = currentTarget.value)}>
+            <option value="">{t("page-viewer.encoding.default")}</option>
+            {encodings.map((name) => (
+              <option key={name} selected={name === draft.encoding}>
+                {name}
               </option>
             ))}
           </select>

@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-preact";
-import { request } from "../../api/http";
+import { call } from "../../api/call";
 import { seatsIn } from "../../play/game/seats";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
@@ -11,10 +11,10 @@ import { useReview } from "./useReview";
 /** The review of a game that was played on this server. */
 export function ReviewScreen({ id }: { id: string }) {
   const { data, error, reload } = useRecord(async (signal) => {
-    const response = await request(`/api/games/${id}/pgn`, { signal });
-    return { pgn: await response.text(), letters: "en" };
+    const file = await call("gamePGN", { id }, { signal });
+    return { pgn: await file.text(), letters: "en" };
   });
-  const reviewing = useReview({ path: `/api/games/${id}/review` }, true);
+  const reviewing = useReview(id, true);
   if (!data) {
     if (error?.status === 404) return <NotFound text={error.message} />;
     return error ? <Failure text={error.message} onRetry={reload} /> : <Loading />;

@@ -27,7 +27,7 @@ export function ViewScreen() {
 
 function ImportedGame({ source, number, count }: { source: GameSource; number: number; count: number }) {
   const { data, error, reload } = useRecord(() => source);
-  const reviewing = useReview({ path: "/api/pgn/review", source }, false);
+  const reviewing = useReview(source, false);
   if (!data) return error ? <Failure text={error.message} onRetry={reload} /> : <Loading />;
   const goTo = (other: number) => ({
     disabled: other < 1 || other > count,

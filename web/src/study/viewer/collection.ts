@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { api, ApiError } from "../../api/http";
+import { call } from "../../api/call";
+import { ApiError } from "../../api/errors";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import type { Collection } from "../../wire.gen";
@@ -19,9 +20,12 @@ function restore(): Collection | null {
 export const collection = signal(restore());
 
 /** Reads a file or a text, and goes to its list of games, or to its only game. */
-export async function openCollection(content: Blob, letters: string): Promise<void> {
+export async function openCollection(
+  content: Blob,
+  { letters, encoding }: { letters: string; encoding: string },
+): Promise<void> {
   if (content.size > largestUpload) throw new ApiError(413, "too-large", { text: t("page-viewer.too-large") });
-  const opened = await api<Collection>(`/api/pgn/games?letters=${letters}`, { body: content });
+  const opened = await call("listFile", { letters, encoding, body: content });
   collection.value = opened;
   try {
     sessionStorage.removeItem(storageKey);

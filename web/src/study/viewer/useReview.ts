@@ -1,14 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, asApiError, request } from "../../api/http";
+import { callInSteps } from "../../api/call";
+import { ApiError, asApiError } from "../../api/errors";
 import { language, t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import type { GameSource, ReviewProgress } from "../../wire.gen";
-
-/** Where to ask for a review. */
-export interface ReviewRequest {
-  path: string;
-  source?: GameSource;
-}
 
 export interface Reviewing {
   progress?: ReviewProgress;
@@ -18,7 +13,7 @@ export interface Reviewing {
 }
 
 /** Follows a review once it is started. Leaving the screen stops the server's work. */
-export function useReview({ path, source }: ReviewRequest, atOnce: boolean): Reviewing {
+export function useReview(game: string | GameSource, atOnce: boolean): Reviewing {
   const [attempt, setAttempt] = useState(atOnce ? 1 : 0);
   const [state, setState] = useState<Omit<Reviewing, "start">>({});
   const lang = language.value;
@@ -26,25 +21,23 @@ export function useReview({ path, source }: ReviewRequest, atOnce: boolean): Rev
     if (attempt === 0) return;
     const abort = new AbortController();
     setState((old) => (old.progress?.review ? old : { progress: { done: 0, total: 1 } }));
-    request(path, { body: source ?? {}, signal: abort.signal })
-      .then((response) => follow(response, (progress) => setState({ progress })))
-      .catch((error: unknown) => abort.signal.aborted || setState({ error: asApiError(error) }));
+    follow(game, abort.signal, (progress) => setState({ progress })).catch(
+      (error: unknown) => abort.signal.aborted || setState({ error: asApiError(error) }),
+    );
     return () => abort.abort();
-  }, [path, source, lang, attempt]);
+  }, [game, lang, attempt]);
   return { ...state, start: () => setAttempt(attempt + 1) };
 }
 
-async function follow(response: Response, report: (progress: ReviewProgress) => void): Promise<void> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let pending = ""; ;) {
-    const chunk = await reader?.read().catch(() => undefined);
-    if (chunk?.value === undefined) throw new ApiError(0, "offline", { text: t("page-viewer.review.cut") });
-    const lines = (pending + chunk.value).split("\n");
-    pending = lines.pop() ?? "";
-    const latest = lines.at(-1);
-    if (!latest) continue;
-    const progress = JSON.parse(latest) as ReviewProgress;
+async function follow(game: string | GameSource, signal: AbortSignal, report: (progress: ReviewProgress) => void) {
+  let finished = false;
+  const step = (progress: ReviewProgress) => {
+    finished = progress.review !== undefined;
     report(progress);
-    if (progress.review) return announce(t("page-viewer.review.done"));
-  }
+  };
+  await (typeof game === "string"
+    ? callInSteps("reviewGame", { id: game }, step, { signal })
+    : callInSteps("reviewRecord", { body: game }, step, { signal }));
+  if (!finished) throw new ApiError(0, "offline", { text: t("page-viewer.review.cut") });
+  announce(t("page-viewer.review.done"));
 }

@@ -1,9 +1,11 @@
 import type { Signal } from "@preact/signals";
-import { Download, Speech } from "lucide-preact";
+import { Speech } from "lucide-preact";
+import { callAndSave } from "../../../api/call";
 import { sharedAddress, useInfo } from "../../../api/info";
 import { soundOn } from "../../../browser/sounds";
 import { t, type Key } from "../../../i18n/i18n";
-import { Button, CopyButton, LinkButton } from "../../../ui/Button";
+import { Button, CopyButton } from "../../../ui/Button";
+import { SaveButton } from "../../../ui/SaveButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Checkbox, Segmented } from "../../../ui/Fields";
 import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn } from "../preferences";
@@ -18,9 +20,7 @@ function Preference({ label, setting }: { label: Key; setting: Signal<boolean> }
 
 export function PgnLink({ id }: { id: string }) {
   return (
-    <LinkButton small icon={Download} href={`/api/games/${id}/pgn`} download={`autrait-${id}.pgn`}>
-      {t("page.action.pgn")}
-    </LinkButton>
+    <SaveButton save={() => callAndSave(`autrait-${id}.pgn`, "gamePGN", { id })}>{t("page.action.pgn")}</SaveButton>
   );
 }
 

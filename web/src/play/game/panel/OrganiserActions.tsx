@@ -1,5 +1,5 @@
 import { LayoutGrid, Plus, X } from "lucide-preact";
-import { api } from "../../../api/http";
+import { call } from "../../../api/call";
 import { randomId } from "../../../browser/random";
 import { t } from "../../../i18n/i18n";
 import { Button, LinkButton } from "../../../ui/Button";
@@ -12,7 +12,7 @@ export function OrganiserActions({ table, seat }: { table: Table; seat: Seat }) 
   const { id, phase } = table.game.value;
   const abort = async () => {
     const body: Command = { id: randomId(), type: "abort" };
-    await api(`/api/games/${id}/commands`, { token: seat.token, body });
+    await call("command", { id, body }, { token: seat.token });
   };
   if (phase === "over") return null;
   return (
