@@ -108,3 +108,15 @@ func effectOf(pos chess.Position, m chess.Move) string {
 	}
 	return ""
 }
+
+// Variation returns legal moves from pos with their numbers: "12...Nf6 13.e5 Nd5".
+func (n Narrator) Variation(pos chess.Position, moves []chess.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		if words[i] = pos.LocalSAN(m, n.notation); i == 0 || pos.Turn() == chess.White {
+			words[i] = n.NumberedMove(pos, m)
+		}
+		pos = pos.PlayUnchecked(m)
+	}
+	return strings.Join(words, " ")
+}

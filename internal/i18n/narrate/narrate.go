@@ -62,6 +62,9 @@ func (n Narrator) Impersonal() Narrator {
 	return n
 }
 
+// IsImpersonal reports whether n speaks of White and Black, and not of "you".
+func (n Narrator) IsImpersonal() bool { return n.impersonal }
+
 // Lang returns the language that n speaks.
 func (n Narrator) Lang() i18n.Lang { return n.lang }
 
