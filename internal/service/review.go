@@ -2,12 +2,12 @@ package service
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/study/review"
 	"github.com/autrait/autrait/internal/wire"
 	"github.com/autrait/autrait/pgn"
@@ -22,6 +22,18 @@ func (s *Service) reviewGame(ctx context.Context, c Caller, in gameID) (Steps[wi
 		return nil, errInPlay
 	}
 	return s.review(ctx, c, game.Game.Line(), 1, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
+}
+
+// GameToReview returns a stored game, unless two people are playing it.
+func (r Reader) GameToReview(ctx context.Context, lang i18n.Lang, id string) (*pgn.Game, error) {
+	game, err := live.Load(ctx, r.Store, id)
+	if err != nil {
+		return nil, err
+	}
+	if betweenPeople(game.Summary()) {
+		return nil, errInPlay
+	}
+	return pgnOf(game, lang), nil
 }
 
 func (s *Service) reviewRecord(ctx context.Context, c Caller, source wire.GameSource) (Steps[wire.ReviewProgress], error) {
@@ -50,8 +62,8 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstL
 	return func(send func(wire.ReviewProgress)) (err error) {
 		opinion := s.reviews.find(line)
 		if opinion == nil {
-			progress := func(done, total int) { send(wire.ReviewProgress{Done: done, Total: total}) }
-			if opinion, err = review.Run(ctx, line, review.Options{Search: s.engines.Search, Progress: progress}); err != nil {
+			found := func(ply int, move review.Move) { send(c.view().ReviewStep(ply, move, line.Len()+1)) }
+			if opinion, err = review.Run(ctx, line, review.Options{Search: s.engines.Search, Found: found}); err != nil {
 				return err
 			}
 			s.reviews.keep(opinion)
@@ -74,20 +86,8 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstL
 
 // describeReview also writes the review into the game.
 func describeReview(c Caller, game *pgn.Game, line int, opinion *review.Review) wire.GameReview {
-	words := c.words().Impersonal()
-	described := wire.GameReview{Slips: []wire.ReviewSlip{}}
-	for _, e := range opinion.Evaluations {
-		described.Evaluations = append(described.Evaluations, wire.ReviewPoint{Permille: int(math.Round(1000 * e.Chances())), Text: e.String()})
-	}
-	for i, move := range opinion.Moves {
-		if move.Judgement != review.Sound {
-			described.Slips = append(described.Slips, wire.ReviewSlip{
-				Ply: i + 1, Side: view.Side(move.Before.Turn()), Judgement: string(move.Judgement),
-				Name: move.Judgement.Name(words), Explanation: view.Explanation(move.Explain(words)),
-			})
-		}
-	}
-	opinion.Annotate(game, words)
+	described := c.view().Review(opinion)
+	opinion.Annotate(game, c.words())
 	described.Record, described.PGN = recordOf(c, game, line), game.String()
 	return described
 }

@@ -100,9 +100,13 @@ type RecordFinding struct {
 // ReviewProgress is one line of a review's stream. The last holds the review.
 type ReviewProgress struct {
 	// Done and Total count positions.
-	Done   int         `json:"done"`
-	Total  int         `json:"total"`
-	Review *GameReview `json:"review,omitempty"`
+	Done  int `json:"done"`
+	Total int `json:"total"`
+	// Evaluations and Slips are those found since the line before, in order. A review that
+	// was already known sends none: it is all in the last line.
+	Evaluations []ReviewPoint `json:"evaluations,omitempty"`
+	Slips       []ReviewSlip  `json:"slips,omitempty"`
+	Review      *GameReview   `json:"review,omitempty"`
 }
 
 // GameReview is the engine's opinion of a game.
@@ -113,6 +117,16 @@ type GameReview struct {
 	// Evaluations has one for each position of the main line, from the first.
 	Evaluations []ReviewPoint `json:"evaluations"`
 	Slips       []ReviewSlip  `json:"slips"`
+	// Accuracy has an entry for each side that moved, White's first.
+	Accuracy []ReviewAccuracy `json:"accuracy"`
+	// TurningPoints holds the Ply of up to three slips that decided the game, in order.
+	TurningPoints []int `json:"turning_points"`
+}
+
+// ReviewAccuracy rates a side's moves from 0 to 100.
+type ReviewAccuracy struct {
+	Side    Side `json:"side"`
+	Percent int  `json:"percent"`
 }
 
 // ReviewPoint is the worth of a position to White.

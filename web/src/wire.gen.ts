@@ -383,6 +383,10 @@ export interface GameReview {
   /** Evaluations has one for each position of the main line, from the first. */
   evaluations: ReviewPoint[];
   slips: ReviewSlip[];
+  /** Accuracy has an entry for each side that moved, White's first. */
+  accuracy: ReviewAccuracy[];
+  /** TurningPoints holds the Ply of up to three slips that decided the game, in order. */
+  turning_points: number[];
 }
 
 /** GameSource is the text of one game. */
@@ -733,6 +737,12 @@ export interface Results extends Score {
   opponents: OpponentScore[];
 }
 
+/** ReviewAccuracy rates a side's moves from 0 to 100. */
+export interface ReviewAccuracy {
+  side: Side;
+  percent: number;
+}
+
 /** ReviewPoint is the worth of a position to White. */
 export interface ReviewPoint {
   /** Permille is White's expected share of the point, from 0 to 1000. */
@@ -746,6 +756,9 @@ export interface ReviewProgress {
   /** Done and Total count positions. */
   done: number;
   total: number;
+  /** Evaluations and Slips are those found since the line before, in order. A review that was already known sends none: it is all in the last line. */
+  evaluations?: ReviewPoint[];
+  slips?: ReviewSlip[];
   review?: GameReview;
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/autrait/autrait/internal/front/tui"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/study/archive"
+	"github.com/autrait/autrait/internal/study/review"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -61,7 +64,8 @@ func (s *sitting) fullScreen() bool {
 
 // sit plays at the sitting's seat, and at that of each rematch, until the player leaves.
 func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (tui.Game, error)) error {
-	var record []byte
+	var record, toReview []byte
+	var played bool
 	var left error
 	options := tui.Options{
 		ID: s.seat.ID, Words: s.narrator(), AlsoEnglish: !s.notationGiven, Letters: s.letters, NoColor: os.Getenv("NO_COLOR") != "",
@@ -73,8 +77,10 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 			}
 			return open(ctx, id)
 		},
+		Review: func(pgn []byte) { toReview = pgn },
 		Leave: func(game tui.Game) {
 			v := game.View()
+			played = v.Phase == wire.Over && v.Ply > 0
 			if s.keepSeat(v.Phase == wire.Over); s.seats != "" && v.Phase == wire.Over && v.Ply == 0 {
 				s.seats.Forget(v.ID)
 			}
@@ -91,7 +97,17 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 	} else if s.person != "" && !s.seat.Over {
 		fmt.Fprintln(s.stderr, s.lang.T("play.to-resume-as", "Name", i18n.Printable(s.as), "ID", i18n.Printable(s.seat.ID)))
 	}
-	return s.appendPGN(record)
+	if err := s.appendPGN(record); err != nil {
+		return err
+	}
+	if toReview != nil {
+		r := reviewRun{fileRun: s.newFileRun(1, s.stdout), nodes: review.DefaultNodes}
+		return r.outcome(r.reviewFile(ctx, archive.File{Name: s.seat.ID, Reader: bytes.NewReader(toReview)}))
+	}
+	if played && isTerminal(s.stderr) && s.seat.Origin == "" && s.db == "" && (s.seats != "" || s.person != "") {
+		fmt.Fprintln(s.stderr, s.lang.T("play.to-review", "ID", i18n.Printable(s.seat.ID)))
+	}
+	return nil
 }
 
 func (s *sitting) face(ctx context.Context, options tui.Options) error {

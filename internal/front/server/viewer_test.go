@@ -5,6 +5,8 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"net/http"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,5 +70,15 @@ func TestAGameBetweenPeopleIsReviewedOnlyOnceItIsOver(t *testing.T) {
 		}
 		slip := last.Review.Slips[len(last.Review.Slips)-1]
 		expect(t, "last slip", []any{slip.Ply, slip.Judgement, len(last.Review.Evaluations)}, `[3,"blunder",5]`)
+		expect(t, "summary", []any{len(last.Review.Accuracy), slices.Contains(last.Review.TurningPoints, 3)}, `[2,true]`)
+		var early wire.GameReview
+		for _, line := range lines {
+			var step wire.ReviewProgress
+			json.Unmarshal(line, &step)
+			early.Evaluations, early.Slips = append(early.Evaluations, step.Evaluations...), append(early.Slips, step.Slips...)
+		}
+		if wantProgress && (!reflect.DeepEqual(early.Slips, last.Review.Slips) || !slices.Equal(early.Evaluations, last.Review.Evaluations)) {
+			t.Errorf("the steps add up to %+v", early)
+		}
 	}
 }

@@ -56,6 +56,8 @@ func (s *session) answer(ctx context.Context, o order) (reply, error) {
 		return reply{page: []string{s.scoresheet(v.Plies)}}, nil
 	case hintVerb:
 		return s.hint(ctx, v)
+	case reviewVerb:
+		return s.review(ctx, v)
 	case timeVerb:
 		return plainly(s.times(v)), nil
 	case fenVerb:
@@ -120,6 +122,19 @@ func (s *session) hint(ctx context.Context, v View) (reply, error) {
 	hint, err := s.current().Hint(ctx)
 	hint.Text = s.lang.T("terminal.hint", "Move", hint.SAN, "Text", hint.Text)
 	return reply{note: note{Explanation: hint.Explanation}}, err
+}
+
+func (s *session) canReview(v View) bool { return s.Review != nil && v.Phase == wire.Over && v.Ply > 0 }
+
+func (s *session) review(ctx context.Context, v View) (reply, error) {
+	if !s.canReview(v) {
+		return reply{}, i18n.Errorf("terminal.no-review")
+	}
+	text, err := s.current().PGN(ctx)
+	if err == nil {
+		s.Review(text)
+	}
+	return reply{display: quitVerb}, err
 }
 
 // save writes the game to a new file. It replaces none.

@@ -157,6 +157,7 @@ func (m *screen) usefulVerbs(clipped bool) (urgent, usual []verb) {
 	add(&usual, v.Presence.ClaimAbsenceMS != nil && v.holds(other(v.Turn)), forfeitVerb)
 	add(&usual, v.Settings.ManualPress && v.Phase == wire.Playing && len(v.Seats) > 0, pressVerb)
 	add(&usual, slices.ContainsFunc(m.notes, func(n note) bool { return n.Lesson != "" }), lessonVerb)
+	add(&usual, m.canReview(v), reviewVerb)
 	add(&usual, v.can(wire.OfferRematch) && !offered, rematchVerb)
 	add(&usual, v.can(wire.OfferTakeback) && !v.Paused, takebackVerb)
 	add(&usual, v.Settings.Hints && v.can(wire.Move), hintVerb)

@@ -27,6 +27,8 @@ type Options struct {
 	NoColor bool
 	// Leave, if set, is given the game as the player leaves it, while it is still open.
 	Leave func(Game)
+	// Review, if set, is given the PGN of a finished game whose player leaves it to have it reviewed.
+	Review func(pgn []byte)
 }
 
 // A Game is one game, as a seat or a watcher has it open. It is safe for concurrent use.

@@ -46,6 +46,7 @@ const (
 	fenVerb      verb = "fen"
 	pgnVerb      verb = "pgn"
 	saveVerb     verb = "save"
+	reviewVerb   verb = "review"
 	flipVerb     verb = "flip"
 	lettersVerb  verb = "letters"
 	helpVerb     verb = "help"
@@ -74,7 +75,7 @@ var (
 	}
 	otherVerbs = []verb{
 		boardVerb, positionVerb, movesVerb, legalVerb, hintVerb, timeVerb, whyVerb, lessonVerb,
-		fenVerb, pgnVerb, saveVerb, flipVerb, lettersVerb, helpVerb, quitVerb,
+		fenVerb, pgnVerb, saveVerb, reviewVerb, flipVerb, lettersVerb, helpVerb, quitVerb,
 	}
 )
 

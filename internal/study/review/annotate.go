@@ -2,8 +2,8 @@ package review
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/pgn"
 )
@@ -17,6 +17,7 @@ func (j Judgement) Glyph() pgn.NAG {
 // Annotate writes the review into the main line of game, which must be the one
 // reviewed: an [%eval] after each move and, for a bad one, a glyph, a comment
 // and the better line. What game already holds is kept, but for older [%eval]s.
+// Comments have English piece letters, as the moves around them do.
 func (r *Review) Annotate(game *pgn.Game, n narrate.Narrator) {
 	if game.Tags.Get("Annotator") == "" {
 		game.Tags.Set("Annotator", "autrait")
@@ -27,27 +28,21 @@ func (r *Review) Annotate(game *pgn.Game, n narrate.Narrator) {
 			node.SetCommand("eval", argument)
 		}
 		if m.Judgement != Sound {
-			m.annotate(node, n.Impersonal())
+			m.annotate(node, n.Impersonal().WithNotation(chess.English))
 		}
 	}
 }
 
-// annotate adds nothing twice, so that a game can be reviewed again.
+// annotate leaves alone a verdict that the move already has, an author's or an earlier review's.
 func (m Move) annotate(node *pgn.Node, n narrate.Narrator) {
+	comment := m.Explain(n).Text
 	if !slices.ContainsFunc(node.NAGs, func(nag pgn.NAG) bool { return nag >= pgn.GoodMove && nag <= pgn.DubiousMove }) {
-		node.NAGs = append(node.NAGs, m.Judgement.Glyph())
+		node.NAGs, comment = append(node.NAGs, m.Judgement.Glyph()), m.Judgement.Name(n)+". "+comment
+	} else if len(node.Variations) > 0 {
+		return
 	}
-	comment := m.Judgement.Name(n) + ". " + m.Explain(n).Text
-	if !slices.ContainsFunc(node.Comments, func(old string) bool { return containsWords(old, comment) }) {
-		node.Comments = append(node.Comments, comment)
-	}
+	node.Comments = append(node.Comments, comment)
 	if !slices.ContainsFunc(node.Variations, func(v pgn.Variation) bool { return len(v.Nodes) > 0 && v.Nodes[0].Move == m.Best[0] }) {
 		node.Variations = append(node.Variations, pgn.NewVariation(m.Best...))
 	}
-}
-
-// containsWords ignores spacing, which a PGN file does not keep.
-func containsWords(text, part string) bool {
-	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
-	return strings.Contains(squeeze(text), squeeze(part))
 }

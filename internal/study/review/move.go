@@ -3,63 +3,44 @@ package review
 import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/study/tactics"
 )
 
 // A Judgement says how much a move gave away. Its text is its code in JSON.
 type Judgement string
 
-// The judgements, by the share of the point that the move gave away.
+// The judgements.
 const (
-	Sound      Judgement = ""           // under 6%
-	Inaccuracy Judgement = "inaccuracy" // under 12%
-	Mistake    Judgement = "mistake"    // under 20%
+	Sound      Judgement = ""
+	Inaccuracy Judgement = "inaccuracy"
+	Mistake    Judgement = "mistake"
 	Blunder    Judgement = "blunder"
+)
+
+// The least share of the point that each gives away.
+const (
+	inaccuracyLoss = 0.06
+	mistakeLoss    = 0.12
+	blunderLoss    = 0.20
 )
 
 // shortMate is the longest mate that a player is blamed for missing or allowing
 // in a game that is decided anyway.
 const shortMate = 2
 
-// collapse is a fall, in centipawns, that is a blunder even for a player who was
-// already worse, unless by more than this: giving away the queen, say.
-const collapse = 600
-
 // judge compares the mover's prospects before and after a move other than the best.
 func judge(before, after Evaluation) Judgement {
 	missed := before.Mate > 0 && before.Mate <= shortMate && after.Result == "" && (after.Mate <= 0 || after.Mate >= before.Mate)
-	allowed := after.Mate < 0 && after.Mate >= -shortMate && before.Mate >= 0
-	collapsed := max(before.Centipawns, -before.Centipawns) < collapse && before.Centipawns-after.Centipawns >= collapse
+	allowed := after.Mate < 0 && after.Mate >= -shortMate && before.Mate >= 0 && before.Centipawns > -won
 	switch loss := before.Chances() - after.Chances(); {
-	case loss >= 0.20 || collapsed:
+	case loss >= blunderLoss:
 		return Blunder
-	case loss >= 0.12:
+	case loss >= mistakeLoss:
 		return Mistake
-	case loss >= 0.06 || missed || allowed:
+	case loss >= inaccuracyLoss || missed || allowed:
 		return Inaccuracy
 	}
 	return Sound
-}
-
-// A Move is the engine's opinion of one half-move.
-type Move struct {
-	Before    chess.Position
-	Played    chess.Move
-	Judgement Judgement
-	// Best is the engine's line from Before; it may begin with Played. It is
-	// empty only for a move played after the game was over.
-	Best []chess.Move
-
-	slip narrate.Slip
-}
-
-// Explain says what was wrong with a move that is not Sound, as far as the
-// engine's lines bear it out, and what was better. The drawing is for the board
-// after the move: the better move, and the reply if the sentence speaks of it.
-func (m Move) Explain(n narrate.Narrator) narrate.Explanation {
-	if m.Judgement == Sound {
-		return narrate.Explanation{}
-	}
-	return n.Slip(m.Before, m.Played, m.Best[0], m.slip)
 }
 
 // Name returns "Blunder" or "Gaffe", and "" for a Sound move.
@@ -68,4 +49,85 @@ func (j Judgement) Name(n narrate.Narrator) string {
 		return ""
 	}
 	return n.Lang().T("review.name." + string(j))
+}
+
+// A Move is the engine's opinion of one half-move.
+type Move struct {
+	Before chess.Position
+	Played chess.Move
+	// Was and Is are the evaluations before and after it.
+	Was, Is   Evaluation
+	Judgement Judgement
+	// Best is the engine's line from Before; it may begin with Played. It is
+	// empty only for a move played after the game was over.
+	Best []chess.Move
+	// Allowed is the reply that punishes a bad move, and Missed what it passed over. At
+	// most one is set, and only if it accounts for the loss.
+	Allowed, Missed tactics.Idea
+}
+
+// Loss is the share of the point that the move gave away.
+func (m Move) Loss() float64 {
+	if len(m.Best) == 0 || m.Best[0] == m.Played {
+		return 0
+	}
+	return max(0, m.Was.seenBy(m.Before.Turn()).Chances()-m.Is.seenBy(m.Before.Turn()).Chances())
+}
+
+// findReason looks in the engine's lines for what made the move bad.
+func (m *Move) findReason(replies []chess.Move) {
+	mover := m.Before.Turn()
+	was, is := m.Was.seenBy(mover), m.Is.seenBy(mover)
+	allowed, missed := tactics.FindAfter(m.Before, m.Played, replies), tactics.Find(m.Before, m.Best)
+	// Material is the reason only if the two lines differ by about as much, and the
+	// evaluation falls by at least half of what it is worth.
+	difference := tactics.Outcome(m.Before, m.Best) - tactics.Outcome(m.Before, append([]chess.Move{m.Played}, replies...))
+	explains := func(idea tactics.Idea) bool {
+		return idea.Gain > 0 && difference >= idea.Gain-idea.Gain/3 && was.Centipawns-is.Centipawns >= min(50*idea.Gain, 300)
+	}
+	switch _, solved := exactVerdict(m.Before); {
+	case m.stalemates():
+	case allowed.Mate > 0 && allowed.Mate == -is.Mate:
+		m.Allowed = allowed
+	case missed.Mate > 0 && missed.Mate == was.Mate:
+		m.Missed = missed
+	case solved:
+	case explains(allowed) && (allowed.Gain >= missed.Gain || !explains(missed)):
+		m.Allowed = allowed
+	case explains(missed) && was.Centipawns > -drawMargin && m.Played.To() != m.Best[0].To():
+		// Material is no chance missed in a line that loses, nor when it was taken another way.
+		m.Missed = missed
+	}
+}
+
+func (m Move) stalemates() bool { return m.Before.PlayUnchecked(m.Played).IsStalemate() }
+
+// Explain says what was wrong with a move that is not Sound, as far as the
+// engine's lines bear it out, and what was better. The drawing is for the board
+// after the move: the better move, and the reply if the sentence speaks of it.
+func (m Move) Explain(n narrate.Narrator) narrate.Explanation {
+	if m.Judgement == Sound {
+		return narrate.Explanation{}
+	}
+	if !m.Missed.IsZero() {
+		return m.Missed.Missed(n)
+	}
+	var e narrate.Explanation
+	was, is := m.Was.seenBy(m.Before.Turn()), m.Is.seenBy(m.Before.Turn())
+	switch _, solved := exactVerdict(m.Before); {
+	case !m.Allowed.IsZero():
+		e = m.Allowed.Allowed(n)
+	case m.stalemates():
+		e.Text, e.Lesson = n.Lang().T("review.stalemates"), "mate"
+	case solved && was.Mate > 0 && is.Mate == 0:
+		e.Text = n.Lang().T("review.exact.win-lost", "Moves", was.Mate)
+	case solved && was.Mate == 0 && is.Mate < 0:
+		e.Text = n.Lang().T("review.exact.draw-lost", "Moves", -is.Mate)
+	}
+	if e.Text != "" {
+		e.Text += " "
+	}
+	e.Text += n.Lang().T("review.better", "Move", m.Before.LocalSAN(m.Best[0], n.Notation()))
+	e.Arrows = append([]narrate.Arrow{{From: m.Best[0].From(), To: m.Best[0].To(), Kind: narrate.MoveArrow}}, e.Arrows...)
+	return e
 }

@@ -1,25 +1,22 @@
 // Package review has the engine go over a game: it evaluates every position,
 // marks the moves that gave something away, and finds what was better and why.
+// Where the engine is in doubt it says nothing, rather than something false.
 package review
 
 import (
 	"cmp"
 	"context"
 
-	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine"
 	"github.com/autrait/autrait/internal/i18n"
 )
 
 const (
-	// DefaultNodes reviews an ordinary game in about fifteen seconds.
-	DefaultNodes = 80_000
+	// DefaultNodes reviews an ordinary game in about ten seconds.
+	DefaultNodes = 30_000
 	// MaxPlies is the length of the longest game that is reviewed.
 	MaxPlies = 2000
-
-	// A move is only marked after a second search, this many times as long.
-	secondLook = 3
 )
 
 // A SearchFunc searches as [engine.Engine.Search] does.
@@ -27,13 +24,16 @@ type SearchFunc func(ctx context.Context, game *chess.Line, request engine.Reque
 
 // Options adjust [Run]. The zero value is fine.
 type Options struct {
-	// Search is called once or twice for each position. If it is nil, the review
-	// has an engine of its own, and is the same every time.
+	// Search is called once for each position, and a dozen times or so for a bad move. If
+	// it is nil, the review has an engine of its own, and is the same every time.
 	Search SearchFunc
 	// Nodes is the length of each first search; 0 means DefaultNodes.
 	Nodes int64
 	// Progress, if not nil, is called after each position.
 	Progress func(done, total int)
+	// Found, if not nil, is given each half-move, from the first, as soon as the opinion
+	// of it is final. The ply is its index in [Review.Moves].
+	Found func(ply int, move Move)
 }
 
 // A Review is the engine's opinion of a game.
@@ -63,97 +63,33 @@ func Run(ctx context.Context, game *chess.Line, options Options) (*Review, error
 		options.Search = engine.New(engine.Options{}).Search
 	}
 	options.Nodes = cmp.Or(options.Nodes, DefaultNodes)
-	a := analysis{Options: options, game: game, findings: make([]finding, game.Len()+1)}
-
-	// Going backwards, the engine knows what came of a position before it judges it.
-	for ply := game.Len(); ply >= 0; ply-- {
-		if err := a.examine(ctx, ply); err != nil {
-			return nil, err
-		}
-		if options.Progress != nil {
-			options.Progress(game.Len()+1-ply, game.Len()+1)
-		}
-	}
-	return a.review(), nil
-}
-
-// A finding is what is known of one position.
-type finding struct {
-	Evaluation
-	line  []chess.Move // best play; empty if the game is over
-	nodes int64        // allowed to the search that found it
-}
-
-type analysis struct {
-	Options
-	game     *chess.Line
-	findings []finding
-}
-
-// examine searches one position, then takes a second look before and after
-// each move that this makes suspect. A second look may make the next move suspect.
-func (a *analysis) examine(ctx context.Context, ply int) error {
-	err := a.search(ctx, ply, a.Nodes)
-	for next := ply; err == nil && next < a.game.Len() && a.judge(next) != Sound; next++ {
-		if err = a.search(ctx, next+1, secondLook*a.Nodes); err == nil {
-			err = a.search(ctx, next, secondLook*a.Nodes)
-		}
-	}
-	return err
-}
-
-func (a *analysis) search(ctx context.Context, ply int, nodes int64) error {
-	f := &a.findings[ply]
-	if f.nodes >= nodes {
-		return nil
-	}
-	f.nodes = nodes
-	if result, over := a.ending(ply); over {
-		f.Evaluation = finalEvaluation(result)
-		return ctx.Err()
-	}
-	past := a.game.Clone()
-	past.Truncate(ply)
-	found, err := a.Search(ctx, past, engine.Request{Limits: engine.Limits{Nodes: nodes}})
-	if err = cmp.Or(ctx.Err(), err); err != nil {
-		return err
-	}
-	f.Evaluation, f.line = evaluationOf(found.Score, past.Position().Turn()), found.Variations[0].Moves
-	return nil
-}
-
-// ending takes a draw that can be claimed in the last position as claimed.
-func (a *analysis) ending(ply int) (arbiter.Result, bool) {
-	if ruling, over := arbiter.Judge(a.game, ply); over {
-		return ruling.Result, true
-	}
-	return arbiter.Draw, ply == a.game.Len() && len(arbiter.Arisen(a.game, ply)) > 0
-}
-
-func (a *analysis) judge(ply int) Judgement {
-	before, after := a.findings[ply], a.findings[ply+1]
-	if len(before.line) == 0 || before.line[0] == a.game.Move(ply) {
-		return Sound
-	}
-	mover := a.game.At(ply).Turn()
-	return judge(before.seenBy(mover), after.seenBy(mover))
-}
-
-func (a *analysis) review() *Review {
+	a := analysis{Options: options, ctx: ctx, game: game, findings: make([]finding, game.Len()+1)}
 	r := new(Review)
-	for ply, f := range a.findings {
-		r.Evaluations = append(r.Evaluations, f.Evaluation)
-		if ply == a.game.Len() {
-			break
+	// A closer look at one move revalues the position before it, and so the move before
+	// that. The opinion of a move is therefore final two positions later.
+	for ply := 0; ply <= game.Len()+1; ply++ {
+		a.search(ply, a.Nodes)
+		a.examine(ply - 1)
+		a.examine(ply - 2)
+		if a.err != nil {
+			return nil, a.err
 		}
-		m := Move{Before: a.game.At(ply), Played: a.game.Move(ply), Judgement: a.judge(ply), Best: shorten(f.line)}
-		if m.Judgement != Sound {
-			m.slip = findSlip(m.Before, m.Played, f, a.findings[ply+1])
+		if options.Progress != nil && ply <= game.Len() {
+			options.Progress(ply+1, game.Len()+1)
 		}
-		r.Moves = append(r.Moves, m)
+		if ply >= 2 {
+			r.Moves = append(r.Moves, a.conclude(ply-2))
+		}
+		if options.Found != nil && ply >= 2 {
+			options.Found(ply-2, r.Moves[ply-2])
+		}
 	}
-	return r
+	r.Evaluations = []Evaluation{a.findings[0].Evaluation}
+	for _, m := range r.Moves {
+		r.Evaluations = append(r.Evaluations, m.Is)
+	}
+	if len(r.Moves) > 0 {
+		r.Evaluations[0] = r.Moves[0].Was
+	}
+	return r, nil
 }
-
-// shorten keeps the part of a line that can be trusted, and read at a glance.
-func shorten(line []chess.Move) []chess.Move { return line[:min(len(line), 2*longestMate-1)] }

@@ -10,13 +10,30 @@ import (
 	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
-// Summary returns "White: 2 inaccuracies, 1 mistake and 0 blunders".
+// Summary returns "White: 2 inaccuracies, 1 mistake and 0 blunders. Accuracy: 81%."
 func (r *Review) Summary(n narrate.Narrator, side chess.Color) string {
 	var counts []string
 	for _, j := range []Judgement{Inaccuracy, Mistake, Blunder} {
 		counts = append(counts, n.Lang().N("review.count."+string(j), r.Count(side, j)))
 	}
-	return i18n.Capitalize(n.Lang().T("review.summary", "Side", n.Side(side), "Counts", n.Lang().List(counts)))
+	text := i18n.Capitalize(n.Lang().T("review.summary", "Side", n.Side(side), "Counts", n.Lang().List(counts)))
+	if percent, ok := r.Accuracy(side); ok {
+		text += " " + n.Lang().T("review.accuracy", "Percent", percent)
+	}
+	return text
+}
+
+// Decided names the turning points in a sentence, which is empty if there are none.
+func (r *Review) Decided(n narrate.Narrator) string {
+	var moves []string
+	for _, ply := range r.TurningPoints() {
+		m := r.Moves[ply]
+		moves = append(moves, n.NumberedMove(m.Before, m.Played)+m.Judgement.Glyph().String())
+	}
+	if moves == nil {
+		return ""
+	}
+	return n.Lang().N("review.turning-points", len(moves), "Moves", n.Lang().List(moves))
 }
 
 const (

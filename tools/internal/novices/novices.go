@@ -1,0 +1,30 @@
+// Package novices plays games between the engine's lower levels, which go wrong as beginners do.
+package novices
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/autrait/autrait/arbiter"
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/engine"
+)
+
+// Play returns game number n, up to its end or to that many plies, with each move at the
+// level given for its position. It depends only on these and on the version of the engine.
+func Play(e *engine.Engine, n uint64, level func(chess.Position) int, plies int) (*chess.Line, error) {
+	e.Reset()
+	random, game := rand.New(rand.NewPCG(n, 0)), chess.NewLine(chess.Start())
+	seeds := [2]uint64{random.Uint64(), random.Uint64()}
+	for game.Len() < plies {
+		if _, over := arbiter.Judge(game, game.Len()); over || len(arbiter.Arisen(game, game.Len())) > 0 {
+			break
+		}
+		result, err := e.Search(context.Background(), game, engine.Request{Level: level(game.Position()), Seed: seeds[game.Position().Turn()]})
+		if err != nil {
+			return nil, err
+		}
+		game.Play(result.Move) // the engine's moves are legal
+	}
+	return game, nil
+}
