@@ -21,6 +21,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.reviewCommand(),
 		a.pairCommand(),
 		a.standingsCommand(),
+		a.puzzlesCommand(),
 		a.uciCommand(),
 		a.benchCommand(),
 		a.backupCommand(),
