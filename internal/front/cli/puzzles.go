@@ -99,7 +99,7 @@ func (r *puzzlesRun) readCSV(ctx context.Context, file archive.File) error {
 			r.total.errors++
 			fmt.Fprintf(r.stderr, "%s:%d: %s\n", i18n.Printable(file.Name), row.Line, row.Explain(r.narrator()))
 		} else if err != nil {
-			r.fail(archive.Failure(file.Name, err))
+			r.fail(i18n.Errorf("archive.failed", "File", i18n.Printable(file.Name), "Cause", err))
 		} else if err := errors.Join(ctx.Err(), r.write(gamefile.Entry{File: file.Name}, p)); err != nil {
 			return err
 		}
