@@ -23,9 +23,9 @@ const (
 
 type outcome struct {
 	game    *pgn.Game
-	result  arbiter.Result
-	fault   fault // empty if none
-	culprit chess.Color
+	Result  arbiter.Result
+	Fault   fault // empty if none
+	Culprit chess.Color
 }
 
 // play referees one game between players, White first. The clock counts only
@@ -43,25 +43,30 @@ func play(ctx context.Context, s settings, opening chess.Position, players [2]pl
 		return outcome{}, err
 	}
 	var o outcome
-	for !game.Over() && o.fault == "" {
-		o.culprit = game.Position().Turn()
-		line, limits, asked := game.Line(), limitsOf(game.Clock(), o.culprit, s.nodes, now), time.Now()
-		m, err := players[o.culprit].move(ctx, line, limits)
+	var scores []int
+	for agreed := false; !game.Over() && o.Fault == "" && !agreed; {
+		o.Culprit = game.Position().Turn()
+		line, limits, asked := game.Line(), limitsOf(game.Clock(), o.Culprit, s.nodes, now), time.Now()
+		m, score, err := players[o.Culprit].move(ctx, line, limits)
 		now = now.Add(time.Since(asked))
 		switch {
 		case ctx.Err() != nil:
 			return o, ctx.Err()
 		case errors.Is(err, uci.ErrBadReply):
-			o.fault = illegalMove
+			o.Fault = illegalMove
 		case errors.Is(err, uci.ErrEngineDied):
-			o.fault = crash
+			o.Fault = crash
 		case err != nil:
 			return o, err
 		default:
-			command := arbiter.Command{Type: arbiter.Move, Side: o.culprit, Move: game.Position().UCI(m)}
+			command := arbiter.Command{Type: arbiter.Move, Side: o.Culprit, Move: game.Position().UCI(m)}
 			if _, err := game.Do(command, now); err != nil && !game.Over() {
-				o.fault = illegalMove
+				o.Fault = illegalMove
 			}
+		}
+		if s.adjudicate {
+			scores = append(scores, [2]int{score, -score}[o.Culprit])
+			o.Result, agreed = adjudicate(scores)
 		}
 	}
 	o.conclude(game, players)
@@ -87,16 +92,20 @@ func limitsOf(c clock.Clock, side chess.Color, nodes int64, now time.Time) uci.L
 
 func (o *outcome) conclude(game *arbiter.Game, players [2]player) {
 	ruling, ruled := game.Ruling()
-	termination := string(ruling.Ending)
-	if o.result = ruling.Result; !ruled {
-		o.result, termination = [2]arbiter.Result{arbiter.BlackWins, arbiter.WhiteWins}[o.culprit], string(o.fault)
-	} else if ruling.Ending == arbiter.Timeout {
-		o.fault = timeLoss
+	termination := "adjudication"
+	switch {
+	case ruled:
+		o.Result, termination = ruling.Result, string(ruling.Ending)
+		if ruling.Ending == arbiter.Timeout {
+			o.Fault = timeLoss
+		}
+	case o.Fault != "":
+		o.Result, termination = [2]arbiter.Result{arbiter.BlackWins, arbiter.WhiteWins}[o.Culprit], string(o.Fault)
 	}
 	o.game = pgn.NewGame(game.Line())
 	o.game.Tags.Set("White", players[chess.White].name())
 	o.game.Tags.Set("Black", players[chess.Black].name())
-	o.game.Tags.Set("Result", string(o.result))
+	o.game.Tags.Set("Result", string(o.Result))
 	o.game.Tags.Set("Termination", termination)
 	for ply, left := range game.Times() {
 		o.game.Main.Nodes[ply].SetClock(left)

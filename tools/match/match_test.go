@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/uci"
@@ -23,10 +24,17 @@ type faulty struct {
 	err   error
 }
 
-func (f faulty) move(ctx context.Context, game *chess.Line, limits uci.Limits) (chess.Move, error) {
+func (f faulty) move(ctx context.Context, game *chess.Line, limits uci.Limits) (chess.Move, int, error) {
 	time.Sleep(f.delay)
-	m, _ := f.player.move(ctx, game, limits)
-	return m, f.err
+	m, _, _ := f.player.move(ctx, game, limits)
+	return m, 0, f.err
+}
+
+func novices(boards int) (players [][2]player) {
+	for range boards {
+		players = append(players, [2]player{newPlayer("novice", 1), newPlayer("novice", 2)})
+	}
+	return players
 }
 
 func control(t *testing.T, text string) clock.Control {
@@ -44,7 +52,7 @@ func TestFaultsLoseAndAreCounted(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			bad.player = newPlayer("novice", 1)
-			score, err := run(t.Context(), settings{games: 2, control: control(t, "3s+0.03")}, [2]player{newPlayer("novice", 2), bad}, io.Discard)
+			score, err := run(t.Context(), settings{games: 2, control: control(t, "3s+0.03")}, [][2]player{{newPlayer("novice", 2), bad}}, io.Discard)
 			if err != nil || score.wins != 2 || score.faults[1][want] != 2 || len(score.faults[0]) != 0 {
 				t.Errorf("%s: %v\n%s", want, err, score.report())
 			}
@@ -58,7 +66,7 @@ func TestEachOpeningIsPlayedTwice(t *testing.T) {
 	if err := os.WriteFile(s.openings, []byte(opening+" id \"x\";\r\n\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	players := [2]player{newPlayer("novice", 1), newPlayer("novice", 2)}
+	players := novices(1)
 	if _, err := run(t.Context(), s, players, io.Discard); err != nil {
 		t.Fatal(err)
 	}
@@ -68,6 +76,54 @@ func TestEachOpeningIsPlayedTwice(t *testing.T) {
 	s.games = 3
 	if _, err := run(t.Context(), s, players, io.Discard); err == nil {
 		t.Error("two pairs were played from one opening")
+	}
+}
+
+func TestAMatchGoesOnFromItsResults(t *testing.T) {
+	s := settings{games: 4, nodes: 1, results: filepath.Join(t.TempDir(), "results")}
+	for _, s.games = range []int{4, 10, 10} {
+		if score, err := run(t.Context(), s, novices(2), io.Discard); err != nil || score.wins+score.draws+score.losses != s.games {
+			t.Fatalf("%d games: %v\n%s", s.games, err, score.report())
+		}
+	}
+	if lines, err := os.ReadFile(s.results); strings.Count(string(lines), "\n") != 5 || strings.Count(string(lines), `"Opening":4`) != 1 {
+		t.Errorf("%v\n%s", err, lines)
+	}
+	s.nodes++
+	if _, err := run(t.Context(), s, novices(1), io.Discard); err == nil {
+		t.Error("the results of another match were added")
+	}
+}
+
+func TestSequentialTest(t *testing.T) {
+	for want, score := range map[verdict]tally{
+		gained:    {wins: 420, losses: 380, pairs: [5]int{0, 80, 200, 120, 0}, gain: 10},
+		undecided: {wins: 406, losses: 394, pairs: [5]int{0, 94, 200, 106, 0}, gain: 10},
+		notGained: {wins: 380, losses: 420, pairs: [5]int{0, 120, 200, 80, 0}, gain: 10},
+	} {
+		if got := score.verdict(); got != want {
+			t.Errorf("got %s, want %s", score.summary(), want)
+		}
+	}
+	if got := (tally{wins: 800, pairs: [5]int{4: 400}}).verdict(); got != undecided {
+		t.Errorf("with no test, got %s", got)
+	}
+}
+
+func TestAdjudication(t *testing.T) {
+	level := make([]int, earliestDraw)
+	for _, c := range []struct {
+		scores []int
+		want   arbiter.Result
+	}{
+		{level, arbiter.Draw},
+		{level[1:], ""},
+		{append(level, -700, -650, -900, -800), arbiter.BlackWins},
+		{append(level, 700, 100, 900, 800), ""},
+	} {
+		if got, _ := adjudicate(c.scores); got != c.want {
+			t.Errorf("%v: got %q, want %q", c.scores, got, c.want)
+		}
 	}
 }
 

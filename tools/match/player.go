@@ -13,7 +13,8 @@ import (
 type player interface {
 	name() string
 	newGame(ctx context.Context) error
-	move(ctx context.Context, game *chess.Line, limits uci.Limits) (chess.Move, error)
+	// move also returns the player's score, in centipawns; 0 if it gives none.
+	move(ctx context.Context, game *chess.Line, limits uci.Limits) (chess.Move, int, error)
 	close()
 }
 
@@ -59,12 +60,16 @@ func (p *program) start(ctx context.Context) (err error) {
 	return nil
 }
 
-func (p *program) move(ctx context.Context, game *chess.Line, limits uci.Limits) (chess.Move, error) {
-	result, err := p.client.Search(ctx, game, limits, nil)
+func (p *program) move(ctx context.Context, game *chess.Line, limits uci.Limits) (_ chess.Move, score int, _ error) {
+	result, err := p.client.Search(ctx, game, limits, func(info uci.Info) {
+		if score = info.Centipawns; info.Mate != 0 {
+			score = winningScore * info.Mate
+		}
+	})
 	if err != nil {
 		p.close()
 	}
-	return result.Move, err
+	return result.Move, score, err
 }
 
 func (p *program) close() {
@@ -83,7 +88,7 @@ func (novice) name() string                  { return "novice" }
 func (novice) newGame(context.Context) error { return nil }
 func (novice) close()                        {}
 
-func (n novice) move(_ context.Context, game *chess.Line, _ uci.Limits) (chess.Move, error) {
+func (n novice) move(_ context.Context, game *chess.Line, _ uci.Limits) (chess.Move, int, error) {
 	pos, careful := game.Position(), n.random.IntN(2) == 0
 	var best chess.Move
 	bestAppeal := -1.0
@@ -92,7 +97,7 @@ func (n novice) move(_ context.Context, game *chess.Line, _ uci.Limits) (chess.M
 			best, bestAppeal = m, appeal
 		}
 	}
-	return best, nil
+	return best, 0, nil
 }
 
 func appealOf(pos chess.Position, m chess.Move, careful bool) int {
