@@ -25,6 +25,8 @@ type game struct {
 	// In a generous game, the side that leads often moves at random. Shallow
 	// searches would otherwise seldom reach a level ending.
 	generous bool
+	// In a careless game, no lead ends it and the side that trails often moves at random, as beginners do.
+	careless bool
 	lead     int // the size of the last score
 	decided  int // half-moves in a row at a decisive score
 	over     bool
@@ -39,7 +41,8 @@ func newGame(random *rand.Rand) *game {
 		}
 		pos, _ := chess.Start960(number) // the number is in range
 		if pos = playAtRandom(pos, 3+random.IntN(7), random); pos.HasLegalMove() {
-			return &game{line: chess.NewLine(pos), generous: random.IntN(4) > 0}
+			kind := random.IntN(12)
+			return &game{line: chess.NewLine(pos), generous: kind < 8, careless: kind == 8}
 		}
 	}
 }
@@ -48,14 +51,14 @@ func newGame(random *rand.Rand) *game {
 func (g *game) advance(a answer, random *rand.Rand) {
 	moves := a.variation
 	repeated := len(g.line.Occurrences()) > 1
-	if repeated || random.IntN(40) == 0 || g.generous && a.score > clearLead && random.IntN(2) == 0 {
+	if repeated || random.IntN(40) == 0 || (g.careless && a.score < 0 || g.generous && a.score > clearLead) && random.IntN(2) == 0 {
 		moves = []chess.Move{randomMove(g.line.Position(), random)}
 	}
 	for _, m := range moves {
 		_ = g.line.Play(m) // it was read or listed in this position
 	}
 	g.lead = max(a.score, -a.score)
-	if g.decided++; g.lead < decisiveScore {
+	if g.decided++; g.lead < decisiveScore || g.careless {
 		g.decided = 0
 	}
 	pos := g.line.Position()
@@ -63,10 +66,10 @@ func (g *game) advance(a answer, random *rand.Rand) {
 		pos.Occupied().Count() <= 3 || !pos.HasLegalMove()
 }
 
-// walk asks about a few random moves, up to three random half-moves away from pos. Most of
+// walk asks about a few random moves, up to five random half-moves away from pos. Most of
 // what a search evaluates is like that, and these answers come far sooner than a move's.
 func walk(pos chess.Position, random *rand.Rand) query {
-	if next := playAtRandom(pos, random.IntN(4), random); next.HasLegalMove() {
+	if next := playAtRandom(pos, random.IntN(6), random); next.HasLegalMove() {
 		pos = next
 	}
 	q := query{pos: pos, depth: 1}
@@ -89,19 +92,9 @@ func playAtRandom(pos chess.Position, plies int, random *rand.Rand) chess.Positi
 func randomMove(pos chess.Position, random *rand.Rand) (m chess.Move) {
 	moves := pos.AppendLegalMoves(make([]chess.Move, 0, 128))
 	for range 3 {
-		if m = moves[random.IntN(len(moves))]; !givesAway(pos, m) {
+		if m = moves[random.IntN(len(moves))]; exchange(pos, m) >= 0 {
 			break
 		}
 	}
 	return m
-}
-
-func givesAway(pos chess.Position, m chess.Move) bool {
-	if captured, _ := pos.Captured(m); captured.Role() >= m.Role() {
-		return false
-	}
-	after := pos.PlayUnchecked(m)
-	attackers := after.Attackers(m.To(), after.Turn(), after.Occupied())
-	defended := after.Attackers(m.To(), pos.Turn(), after.Occupied()) != 0
-	return attackers != 0 && (!defended || m.Role() >= chess.Rook || m.Role() != chess.Pawn && attackers&after.ByRole(chess.Pawn) != 0)
 }

@@ -22,15 +22,13 @@ type settings struct {
 	program string
 	games   int
 	depth   int
-	walks   int
 }
 
 func main() {
 	var s settings
 	flag.StringVar(&s.program, "stockfish", "stockfish", "the `program` that gives the scores")
-	flag.IntVar(&s.games, "games", 4000, "games in a file")
+	flag.IntVar(&s.games, "games", 5000, "games in a file")
 	flag.IntVar(&s.depth, "depth", 1, "depth of the search for each move of a game")
-	flag.IntVar(&s.walks, "walks", 2, "random walks from each position of a game")
 	from := flag.Int("from", 1, "`number` of the first file")
 	to := flag.Int("to", 1, "`number` of the last file")
 	flag.Parse()
@@ -80,7 +78,7 @@ func playGames(s settings, seed uint64) (samples []byte, err error) {
 		var moves, walks []query
 		for _, g := range games {
 			moves = append(moves, query{pos: g.line.Position(), depth: s.depth})
-			for i := 0; i < s.walks && g.lead < 2*clearLead; i++ {
+			if g.lead < 2*clearLead {
 				walks = append(walks, walk(g.line.Position(), random))
 			}
 		}

@@ -23,7 +23,7 @@ type query struct {
 }
 
 // An answer is the outcome of a search. Its score is Stockfish's evaluation of
-// the last position of its variation, where no capture is worth making.
+// the last position of its variation, unless its hash table has cut the variation short.
 type answer struct {
 	variation []chess.Move
 	score     int // for the side that plays first; ±mateScore for any mate
@@ -32,13 +32,13 @@ type answer struct {
 
 const mateScore = 30000
 
-// sample returns the last position and its score, if an evaluation is ever asked about it.
+// sample returns the last position and its score, and whether they are fit to learn from.
 func (a answer) sample() (sample.Sample, bool) {
 	score := a.score
 	if len(a.variation)%2 == 1 {
 		score = -score
 	}
-	return sample.New(a.last, int16(score)), max(score, -score) < mateScore && !a.last.InCheck() && a.last.HasLegalMove()
+	return sample.New(a.last, int16(score)), max(score, -score) < mateScore && isCalm(a.last)
 }
 
 // A stockfish is sent thousands of queries at once. The client of package uci
@@ -103,19 +103,29 @@ func (s *stockfish) ask(queries []query, variations int) (answers []answer, err 
 		sent <- err
 	}()
 
+	var reports []string // about the first query left, by rank
 	for len(queries) > 0 {
 		if !s.output.Scan() {
 			return nil, fmt.Errorf("reading from %s: %w", s.cmd.Path, cmp.Or(s.output.Err(), io.ErrUnexpectedEOF))
 		}
-		if line := s.output.Bytes(); bytes.HasPrefix(line, []byte("bestmove")) {
-			queries = queries[1:]
-		} else if bytes.HasPrefix(line, []byte("info depth "+strconv.Itoa(queries[0].depth)+" ")) {
-			a, err := parseAnswer(queries[0].pos, string(line))
+		line := s.output.Text()
+		if strings.Contains(line, " multipv 1 ") {
+			reports = reports[:0] // a later report replaces the earlier ones
+		}
+		if strings.Contains(line, " multipv ") {
+			reports = append(reports, line)
+		}
+		if !strings.HasPrefix(line, "bestmove") {
+			continue
+		}
+		for _, report := range reports {
+			a, err := parseAnswer(queries[0].pos, report)
 			if err != nil {
-				return nil, fmt.Errorf("%s answered %q: %w", s.cmd.Path, line, err)
+				return nil, fmt.Errorf("%s answered %q: %w", s.cmd.Path, report, err)
 			}
 			answers = append(answers, a)
 		}
+		queries, reports = queries[1:], reports[:0]
 	}
 	return answers, <-sent
 }
