@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/engine/internal/eval"
+	"github.com/autrait/autrait/internal/memory"
 )
 
 // The bounds of an [Options] and of a [Request].
@@ -59,7 +61,8 @@ func (e *Engine) Reset() {
 	e.allocate()
 	e.table.clear()
 	for _, w := range e.workers {
-		*w = worker{}
+		*w.history = history{}
+		*w = worker{history: w.history}
 	}
 }
 
@@ -67,9 +70,10 @@ func (e *Engine) allocate() {
 	if e.table != nil {
 		return
 	}
-	e.table = newTable(e.options.HashMB)
+	eval.Load()
+	e.table = newTable(e.options)
 	for range e.options.Threads {
-		e.workers = append(e.workers, new(worker))
+		e.workers = append(e.workers, &worker{history: &memory.Large[history](1)[0]})
 	}
 }
 
@@ -135,7 +139,7 @@ func (e *Engine) Search(ctx context.Context, game *chess.Line, request Request) 
 	e.table.age()
 	s := &search{
 		request: request, done: ctx.Done(), start: start, table: e.table, workers: e.workers,
-		budget: newBudget(request.Limits, start, request.PonderHit),
+		budget: newBudget(request.Limits, game.Position(), start, request.PonderHit),
 		player: newPlayer(request.Level, request.Seed, game.Position()),
 	}
 	if s.player != nil {

@@ -15,12 +15,13 @@ type skill struct {
 	nodes     int64 // bounds the time taken
 	blindness int   // chances in 1000 of missing an ordinary reply
 	vagueness int   // the largest error of judgement, in centipawns
+	exact     bool  // it knows the solved endings
 }
 
 var skills = [MaxLevel]skill{
-	1: {depth: 1, nodes: 2_000, blindness: 950, vagueness: 700},
-	2: {depth: 1, nodes: 3_000, blindness: 680, vagueness: 420},
-	3: {depth: 1, nodes: 4_000, blindness: 420, vagueness: 260},
+	1: {depth: 1, nodes: 2_000, blindness: 950, vagueness: 600},
+	2: {depth: 1, nodes: 3_000, blindness: 680, vagueness: 350},
+	3: {depth: 1, nodes: 4_000, blindness: 420, vagueness: 225},
 	4: {depth: 2, nodes: 8_000, blindness: 330, vagueness: 210},
 	5: {depth: 3, nodes: 15_000, blindness: 190, vagueness: 140},
 	6: {depth: 4, nodes: 30_000, blindness: 70, vagueness: 70},
@@ -31,7 +32,7 @@ var skills = [MaxLevel]skill{
 // king it plays with matingSkill, whatever its level.
 const firstMatingLevel = 4
 
-var matingSkill = skill{depth: 7, nodes: 30_000}
+var matingSkill = skill{depth: 7, nodes: 30_000, exact: true}
 
 // A player is a skill in one game.
 type player struct {
@@ -75,7 +76,8 @@ func (p *player) considers(game *chess.Line, moves []chess.Move) []chess.Move {
 		last = game.Move(game.Len() - 1)
 	}
 	seen := slices.DeleteFunc(slices.Clone(moves), func(m chess.Move) bool {
-		return p.misses(&pos, m, obscurity(pos.Turn(), m, capturedBy(&pos, m), last)/2)
+		captured, _ := pos.Captured(m)
+		return p.misses(&pos, m, obscurity(pos.Turn(), m, captured.Role(), last)/2)
 	})
 	if len(seen) == 0 {
 		return moves

@@ -3,6 +3,8 @@ package engine
 import (
 	"math"
 	"time"
+
+	"github.com/autrait/autrait/chess"
 )
 
 // Limits end a search: the first one reached does. A field that is not
@@ -42,7 +44,7 @@ type budget struct {
 	ponderHit <-chan struct{} // nil once the clock runs
 }
 
-func newBudget(limits Limits, start time.Time, ponderHit <-chan struct{}) budget {
+func newBudget(limits Limits, pos chess.Position, start time.Time, ponderHit <-chan struct{}) budget {
 	b := budget{
 		depth: maxDepth, nodes: math.MaxInt64, mate: limits.Mate,
 		target: forever, deadline: forever, start: start, ponderHit: ponderHit,
@@ -54,7 +56,7 @@ func newBudget(limits Limits, start time.Time, ponderHit <-chan struct{}) budget
 		b.nodes = limits.Nodes
 	}
 	if b.nodes >= mateInTwoNodes {
-		b.thorough = 3
+		b.thorough = 2 + oneIf(matesWithin(pos, 2))
 	}
 	if limits.Mate > 0 && limits.Mate <= longestProvenMate {
 		b.thorough = 2*limits.Mate - 1

@@ -16,6 +16,11 @@ const (
 	exhausted
 )
 
+// A rating is a move's score above its index, so that the greatest is found without a branch.
+type rating int64
+
+func newRating(score, index int) rating { return rating(score<<16 + index) }
+
 // A picker offers a node's moves, the likeliest to cut off first. It lists
 // them in stages, since most nodes end before the quiet moves are needed.
 type picker struct {
@@ -27,8 +32,8 @@ type picker struct {
 	stored       chess.Move
 	killer       chess.Move
 
-	moves    []chess.Move // of the present stage, not yet offered
-	scores   []int32
+	moves    []chess.Move // of the present stage
+	ratings  []rating     // of those not yet offered
 	losers   []chess.Move
 	offered  int // of the losers
 	failures []candidate
@@ -70,7 +75,7 @@ func (p *picker) next() chess.Move {
 				return m
 			}
 		case offerKiller:
-			if m, pos := p.node.killer, &p.node.pos; !p.noQuiets && !m.IsZero() && m != p.stored && isQuiet(pos, m) && pos.IsLegal(m) {
+			if m := p.node.killer; !p.noQuiets && !m.IsZero() && m != p.stored && p.node.isQuiet(m) && p.node.pos.IsLegal(m) {
 				p.stage, p.killer = listQuiets, m
 				return m
 			}
@@ -79,7 +84,7 @@ func (p *picker) next() chess.Move {
 				p.listQuiets()
 			}
 		case offerQuiets:
-			for !p.noQuiets && len(p.moves) > 0 {
+			for !p.noQuiets && len(p.ratings) > 0 {
 				if m := p.takeBest(); m != p.stored && m != p.killer {
 					return m
 				}
@@ -95,34 +100,42 @@ func (p *picker) next() chess.Move {
 }
 
 func (p *picker) listCaptures() {
-	n := p.node
-	p.moves, p.scores = n.pos.AppendCaptures(p.moves[:0]), p.scores[:0]
-	for _, m := range p.moves {
-		captured := capturedBy(&n.pos, m)
-		score := 16*(worth[captured]+worth[m.Promotion()]) + int(*p.history.ofCapture(n, m, captured))/2 - int(m.Role())
-		p.scores = append(p.scores, int32(score))
+	n, ratings := p.node, p.ratings[:0]
+	p.moves = n.pos.AppendCaptures(p.moves[:0])
+	for i, m := range p.moves {
+		score := p.appeal(m) + capturedWeight*worth[m.Promotion()] - int(m.Role())
+		ratings = append(ratings, newRating(score, i))
 	}
+	p.ratings = ratings
+}
+
+// capturedWeight is the worth of a centipawn taken, in points of history.
+const capturedWeight = 16
+
+// appeal rates a capture by what it takes, and by its history.
+func (p *picker) appeal(m chess.Move) int {
+	captured := p.node.captured(m)
+	return capturedWeight*worth[captured] + int(*p.history.ofCapture(p.node, m, captured))/2
 }
 
 func (p *picker) listQuiets() {
-	n := p.node
-	p.moves, p.scores = n.pos.AppendQuiets(p.moves[:0]), p.scores[:0]
-	quiets, scores := p.history.at(n), p.scores
-	for _, m := range p.moves {
-		scores = append(scores, int32(quiets.of(m)))
-	}
-	p.scores = scores
+	p.moves = p.node.pos.AppendQuiets(p.moves[:0])
+	p.ratings = p.history.rateQuiets(p.node, p.moves, p.ratings[:0])
 }
 
-// nextWinning returns the best capture that loses nothing, and sets the others
-// aside, with the promotions to less than a queen.
+// nextWinning returns the best capture that loses no more than its appeal makes
+// up for, and sets the others aside, with the promotions to less than a queen.
 func (p *picker) nextWinning() chess.Move {
-	for len(p.moves) > 0 {
+	for n := p.node; len(p.ratings) > 0; {
 		m := p.takeBest()
 		if m == p.stored {
 			continue
 		}
-		if role := m.Promotion(); (role == chess.NoRole || role == chess.Queen) && exchangeGains(&p.node.pos, m, 0) {
+		threshold := 0
+		if !p.capturesOnly {
+			threshold = -p.appeal(m) / (4 * capturedWeight)
+		}
+		if role := m.Promotion(); (role == chess.NoRole || role == chess.Queen) && n.exchangeGains(m, threshold) {
 			return m
 		}
 		p.losers = append(p.losers, m)
@@ -130,15 +143,13 @@ func (p *picker) nextWinning() chess.Move {
 	return chess.Move{}
 }
 
+// takeBest leaves the lesser of each comparison behind, which removes the best in the same pass.
 func (p *picker) takeBest() chess.Move {
-	best, bestScore := 0, p.scores[0]
-	for i, score := range p.scores {
-		if score > bestScore {
-			best, bestScore = i, score
-		}
+	last := len(p.ratings) - 1
+	best, rest := p.ratings[last], p.ratings[:last]
+	for i, r := range rest {
+		rest[i], best = min(r, best), max(r, best)
 	}
-	m, last := p.moves[best], len(p.moves)-1
-	p.moves[best], p.scores[best] = p.moves[last], p.scores[last]
-	p.moves, p.scores = p.moves[:last], p.scores[:last]
-	return m
+	p.ratings = rest
+	return p.moves[uint16(best)]
 }

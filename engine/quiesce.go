@@ -5,8 +5,8 @@ import "github.com/autrait/autrait/chess"
 // quiesce searches captures, promotions and ways out of check until the
 // position is calm enough to trust its evaluation.
 func (w *worker) quiesce(n *node, alpha, beta int) int {
-	if w.aborted || w.isDraw(n) {
-		return draw
+	if score, known := w.outcome(n); known {
+		return score
 	}
 	if n.ply >= maxPly-1 {
 		return w.evaluate(n)
@@ -24,16 +24,17 @@ func (w *worker) quiesce(n *node, alpha, beta int) int {
 	switch {
 	case n.inCheck:
 		best = n.ply - mate
-		moves.begin(n, &w.history, v.stored.move.in(&n.pos))
+		moves.begin(n, w.history, v.stored.move().in(&n.pos))
 	case best < -hopeless && !n.pos.HasLegalMove():
 		return draw
 	case best >= beta:
+		best = w.temper(best, beta, 1)
 		if !found {
 			w.record(&v, chess.Move{}, best, 0, lowerBound)
 		}
 		return best
 	default:
-		moves.beginCaptures(n, &w.history)
+		moves.beginCaptures(n, w.history)
 	}
 	v.alpha = max(alpha, best)
 	return w.quiesceMoves(&v, moves, best)
@@ -43,12 +44,12 @@ func (w *worker) quiesceMoves(v *visit, moves *picker, best int) int {
 	n, kind := v.node, upperBound
 	var bestMove chess.Move
 	for m := moves.next(); !m.IsZero(); m = moves.next() {
-		captured := capturedBy(&n.pos, m)
-		if best > -mateBound && w.skipInQuiescence(v, m, captured) {
+		c := candidate{move: m, captured: n.captured(m)}
+		if best > -mateBound && w.skipInQuiescence(v, c) {
 			continue
 		}
 		v.tried++
-		w.play(n, m, captured)
+		w.play(n, c)
 		score := -w.quiesce(n.child, -v.beta, -v.alpha)
 		if w.aborted {
 			return draw
@@ -71,13 +72,16 @@ func (w *worker) quiesceMoves(v *visit, moves *picker, best int) int {
 	return best
 }
 
-func (w *worker) skipInQuiescence(v *visit, m chess.Move, captured chess.Role) bool {
+func (w *worker) skipInQuiescence(v *visit, c candidate) bool {
 	if w.player != nil {
-		return w.player.overlooks(v.node, candidate{move: m, captured: captured})
+		return w.player.overlooks(v.node, c)
 	}
-	if v.inCheck || m.Promotion() != chess.NoRole || m.To() == v.parent.move.To() {
+	if v.inCheck {
+		return !v.exchangeGains(c.move, 0)
+	}
+	if c.move.Promotion() != chess.NoRole || c.move.To() == v.parent.move.To() {
 		return false
 	}
-	const margin = 150
-	return v.tried >= 3 || v.static+margin <= v.alpha && !exchangeGains(&v.pos, m, 1)
+	const mostTried, margin = 3, 130 // further behind than the margin, a capture must win something
+	return v.tried >= mostTried || v.static+margin <= v.alpha && !v.exchangeGains(c.move, 1)
 }

@@ -65,7 +65,8 @@ func (w *worker) iterate() bool {
 // aspire searches in a narrow window round the last score, and widens it until
 // the score falls inside (aspiration).
 func (w *worker) aspire() {
-	alpha, beta, margin := -infinite, infinite, 14
+	const firstMargin = 14
+	alpha, beta, margin := -infinite, infinite, firstMargin
 	if last := w.roots[w.firstRoot].previous; w.rootDepth >= 4 && !isMate(last) {
 		margin += last * last / 16384
 		alpha, beta = max(last-margin, -infinite), min(last+margin, infinite)
@@ -108,10 +109,10 @@ func (w *worker) searchRoot(alpha, beta, depth int) int {
 	best := -infinite
 	for i := 0; i < len(roots) && v.alpha < beta; i++ {
 		root, before := &roots[i], w.nodes
-		c := w.describe(n, root.pv[0])
+		c := w.history.describe(n, root.pv[0])
 		v.tried++
-		w.play(n, c.move, c.captured)
-		score := w.searchChild(&v, c, depth-1)
+		w.play(n, c)
+		score := w.searchChild(&v, c, depth-1, best)
 		root.nodes += w.nodes - before
 		if w.aborted {
 			break
@@ -156,7 +157,11 @@ func (w *worker) result() Result {
 		if score == -infinite {
 			score = draw
 		}
-		r.Variations = append(r.Variations, Variation{slices.Clone(root.pv), publicScore(score)})
+		moves := slices.Clone(root.pv)
+		if isMate(score) {
+			moves = withSolvedEnding(w.stack[0].pos, moves)
+		}
+		r.Variations = append(r.Variations, Variation{moves, publicScore(score)})
 	}
 	r.Move, r.Score = r.Variations[0].Moves[0], r.Variations[0].Score
 	return r

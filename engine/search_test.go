@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -34,6 +35,33 @@ func TestFindsTheMove(t *testing.T) {
 				t.Errorf("got %s at %v, want %s with mate in %d", got, r.Score, c.want, c.mate)
 			}
 		})
+	}
+}
+
+func TestALeadThatSeldomWinsIsSmall(t *testing.T) {
+	for name, fen := range map[string]string{
+		"rook against knight":          "8/8/4k3/3n4/8/8/8/R3K3 w - - 0 1",
+		"rook and bishop against rook": "8/8/4k3/8/8/2r5/8/RB2K3 w - - 0 1",
+		"bishop against a pawn":        "8/p7/4k3/8/8/8/8/1B2K3 b - - 0 1",
+		"opposite bishops":             "8/8/2b1k3/8/3PP3/3KB3/8/8 w - - 0 1",
+	} {
+		if r := mustSearch(t, small(), gameOf(t, fen, ""), nodes(20_000)); abs(r.Score.Centipawns) >= 100 {
+			t.Errorf("%s: got %v", name, r.Score)
+		}
+	}
+}
+
+func TestAPawnIsWorthAboutOne(t *testing.T) {
+	const middle = "r1bq1rk1/%s/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQ1RK1 w - - 0 7"
+	score := func(rank string) int {
+		return mustSearch(t, small(), gameOf(t, fmt.Sprintf(middle, rank), ""), nodes(10_000)).Score.Centipawns
+	}
+	ranks, total := []string{"1pp2ppp", "p1p2ppp", "pp3ppp", "ppp2p1p", "ppp2pp1"}, 0
+	for _, rank := range ranks {
+		total += score(rank) - score("ppp2ppp")
+	}
+	if mean := total / len(ranks); mean < 70 || mean > 140 {
+		t.Errorf("a pawn is worth %d", mean)
 	}
 }
 
@@ -127,15 +155,16 @@ func TestPackedMovesComeBack(t *testing.T) {
 }
 
 func TestPickerOffersEachMoveOnce(t *testing.T) {
-	w := &worker{}
+	w := &worker{history: new(history)}
 	w.beforeAll.parent, w.beforeAll.replies = &w.beforeAll, &w.history.afterPass
 	var earlier [2]chess.Move // a killer comes from another position
 	eachRandomPosition(t, 40, func(pos chess.Position) {
 		legal := pos.LegalMoves()
 		n := &node{pos: pos, turn: pos.Turn(), parent: &w.beforeAll, killer: earlier[pos.Turn()]}
+		n.pieces.Set(&pos)
 		earlier[pos.Turn()] = legal[len(legal)/3]
 		var p picker
-		p.begin(n, &w.history, legal[len(legal)/2])
+		p.begin(n, w.history, legal[len(legal)/2])
 		for m := p.next(); !m.IsZero(); m = p.next() {
 			i := slices.Index(legal, m)
 			if i < 0 {
@@ -165,7 +194,9 @@ func TestExchange(t *testing.T) {
 		{"promotion taken at once", "r3k3/2P5/8/8/8/8/8/4K3 w - - 0 1", "c8=Q", -100},
 	} {
 		pos := gameOf(t, c.fen, "").Position()
-		if m := moveOf(t, pos, c.move); !exchangeGains(&pos, m, c.gain) || exchangeGains(&pos, m, c.gain+1) {
+		n := &node{turn: pos.Turn()}
+		n.pieces.Set(&pos)
+		if m := moveOf(t, pos, c.move); !n.exchangeGains(m, c.gain) || n.exchangeGains(m, c.gain+1) {
 			t.Errorf("%s: %s does not gain exactly %d", c.name, c.move, c.gain)
 		}
 	}

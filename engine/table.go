@@ -5,35 +5,39 @@ import (
 	"sync/atomic"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/memory"
 )
 
 // A bound says how a stored score relates to the true one.
 type bound uint8
 
 const (
-	noBound    bound = 0
 	lowerBound bound = 1
 	upperBound bound = 2
 	exact            = lowerBound | upperBound
 )
 
-// An entry is what an earlier search learned about a position.
-type entry struct {
-	move   packedMove
-	score  int16
-	static int16
-	depth  uint8
-	flags  uint8 // the bound, then a bit for a principal variation, then the generation
-}
+// An entry is what an earlier search learned about a position. From its low
+// bits: a move, a score and the evaluation (16 bits each), the depth (8), the
+// bound (2), whether it was on a principal variation (1) and the generation (5).
+type entry uint64
 
 const (
-	principalFlag   = 4
-	generationShift = 3
+	generationShift = 59
 	generations     = 32
 )
 
-func (e entry) bound() bound       { return bound(e.flags) & exact }
-func (e entry) wasPrincipal() bool { return e.flags&principalFlag != 0 }
+func newEntry(m packedMove, score, static, depth int, kind bound, wasPrincipal bool) entry {
+	return entry(m) | entry(uint16(score))<<16 | entry(uint16(static))<<32 | entry(uint8(depth))<<48 |
+		entry(kind)<<56 | entry(oneIf(wasPrincipal))<<58
+}
+
+func (e entry) move() packedMove   { return packedMove(e) }
+func (e entry) score() int         { return int(int16(e >> 16)) }
+func (e entry) static() int        { return int(int16(e >> 32)) }
+func (e entry) depth() int         { return int(uint8(e >> 48)) }
+func (e entry) bound() bound       { return bound(e>>56) & exact }
+func (e entry) wasPrincipal() bool { return e>>58&1 != 0 }
 
 // proves reports whether the entry's score, read as score, puts the true one on
 // the same side of threshold.
@@ -44,18 +48,9 @@ func (e entry) proves(score, threshold int) bool {
 	return e.bound()&upperBound != 0
 }
 
-func (e entry) pack() uint64 {
-	return uint64(e.move) | uint64(uint16(e.score))<<16 | uint64(uint16(e.static))<<32 |
-		uint64(e.depth)<<48 | uint64(e.flags)<<56
-}
-
-func unpack(data uint64) entry {
-	return entry{packedMove(data), int16(data >> 16), int16(data >> 32), uint8(data >> 48), uint8(data >> 56)}
-}
-
 // A slot is shared without a lock. It holds the key xored with the data, so
 // that halves of two different writes do not match any key.
-type slot struct{ check, data atomic.Uint64 }
+type slot struct{ check, data uint64 }
 
 // A bucket fills one cache line.
 type bucket [4]slot
@@ -64,11 +59,12 @@ type bucket [4]slot
 type table struct {
 	buckets    []bucket
 	generation uint8
+	shared     bool // by several threads, whose writes must then be atomic
 }
 
-func newTable(megabytes int) *table {
+func newTable(options Options) *table {
 	const bucketsPerMB = 1 << 20 / 64
-	return &table{buckets: make([]bucket, megabytes*bucketsPerMB)}
+	return &table{buckets: memory.Large[bucket](options.HashMB * bucketsPerMB), shared: options.Threads > 1}
 }
 
 func (t *table) clear() {
@@ -80,48 +76,52 @@ func (t *table) clear() {
 func (t *table) age() { t.generation = (t.generation + 1) % generations }
 
 func (t *table) ageOf(e entry) int {
-	return int((t.generation - e.flags>>generationShift) % generations)
+	return int((t.generation - uint8(e>>generationShift)) % generations)
+}
+
+func (t *table) bucketOf(key uint64) *bucket {
+	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
+	return &t.buckets[index]
 }
 
 // probe returns the entry for key, if any, and the slot in which to store the next.
-func (t *table) probe(key uint64) (e entry, found bool, target *slot) {
-	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	b := &t.buckets[index]
-	least := infinite
+func (t *table) probe(key uint64) (data entry, found bool, target *slot) {
+	b := t.bucketOf(key)
+	least := infinite // a slot's worth, times 4, plus its index
 	for i := range b {
-		data := b[i].data.Load()
-		if b[i].check.Load()^data == key {
-			return unpack(data), true, &b[i]
+		data := entry(atomic.LoadUint64(&b[i].data))
+		if atomic.LoadUint64(&b[i].check)^uint64(data) == key {
+			return data, true, &b[i]
 		}
-		if old := unpack(data); int(old.depth)-4*t.ageOf(old) < least {
-			least, target = int(old.depth)-4*t.ageOf(old), &b[i]
-		}
+		least = min(least, (data.depth()-4*t.ageOf(data))*4+i)
 	}
-	return entry{}, false, target
+	return 0, false, &b[least&3]
 }
 
 // store writes e, unless the slot knows much more about the same position.
 func (t *table) store(target *slot, key uint64, e entry) {
-	if data := target.data.Load(); target.check.Load()^data == key {
-		old := unpack(data)
-		if e.bound() != exact && e.depth+4 <= old.depth && t.ageOf(old) == 0 {
+	if old := entry(atomic.LoadUint64(&target.data)); atomic.LoadUint64(&target.check)^uint64(old) == key {
+		if e.bound() != exact && e.depth()+4+2*oneIf(e.wasPrincipal()) <= old.depth() && t.ageOf(old) == 0 {
 			return
 		}
-		if e.move == 0 {
-			e.move = old.move
+		if e.move() == 0 {
+			e |= entry(old.move())
 		}
 	}
-	e.flags |= t.generation << generationShift
-	data := e.pack()
-	target.data.Store(data)
-	target.check.Store(key ^ data)
+	data := uint64(e) | uint64(t.generation)<<generationShift
+	if t.shared {
+		atomic.StoreUint64(&target.data, data)
+		atomic.StoreUint64(&target.check, key^data)
+	} else {
+		target.data, target.check = data, key^data
+	}
 }
 
 // fullness estimates the thousandths of the table that this search has written.
 func (t *table) fullness() (permille int) {
 	for i := range 1000 {
-		data := t.buckets[i/4][i%4].data.Load()
-		permille += oneIf(data != 0 && t.ageOf(unpack(data)) == 0)
+		data := atomic.LoadUint64(&t.buckets[i/4][i%4].data)
+		permille += oneIf(data != 0 && t.ageOf(entry(data)) == 0)
 	}
 	return permille
 }

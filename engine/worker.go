@@ -3,13 +3,14 @@ package engine
 import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine/internal/eval"
+	"github.com/autrait/autrait/internal/memory"
 )
 
 // A worker is one thread of a search. Its memory outlives the search.
 type worker struct {
+	evaluator eval.Evaluator // first, where its sums start on a cache line
 	*search
-	evaluator eval.Evaluator
-	history   history
+	history   *history
 	stack     [maxPly + 1]node
 	beforeAll node     // stands for the plies before the root
 	keys      []uint64 // of the game's positions that can still recur, then of the line searched
@@ -28,27 +29,37 @@ type worker struct {
 
 // A node is the state of the search at one ply.
 type node struct {
+	// The position, and what is known of it.
 	pos        chess.Position
-	parent     *node
-	child      *node
+	pieces     eval.Pieces
 	key        uint64
+	tableKey   uint64
 	turn       chess.Color
-	ply        int
-	reach      int // how many plies back a repetition may lie
 	inCheck    bool
-	threatened chess.SquareSet // zero until threats is called
-	static     int             // the corrected evaluation; noScore in check
-	move       chess.Move
-	captured   chess.Role
-	replies    *pieceToTable // the history of the moves that follow move
-	killer     chess.Move
-	verifying  bool       // a null move is being checked by real ones
-	excluded   chess.Move // left out, to learn whether it is the only good move
-	doubled    int        // double extensions on the way here
-	cutoffs    int        // among the latest nodes at this ply
-	pv         [maxPly + 1]chess.Move
-	pvLength   int
-	pickers    [2]picker // the second serves while a move is excluded
+	clock      int                // half-moves since a capture or a pawn move
+	reach      int                // how many plies back a repetition may lie
+	static     int                // the corrected evaluation; noScore in check
+	threatened threats            // read it through threats
+	checking   [8]chess.SquareSet // read it through checkingSquares
+
+	// The move being searched.
+	move      chess.Move
+	quiet     bool
+	moveIndex int
+	replies   *byMove // the history of the moves that follow it
+	reduced   int     // plies taken off its search
+
+	parent    *node
+	child     *node
+	ply       int
+	killer    chess.Move // a quiet move that lately caused a cutoff at this ply
+	verifying bool       // a null move is being checked by real ones
+	excluded  chess.Move // left out, to learn whether it is the only good move
+	doubled   int        // double extensions on the way here
+	cutoffs   int        // among the latest nodes at this ply
+	pvLength  int
+	pickers   [2]picker // the second serves while a move is excluded
+	pv        [maxPly + 1]chess.Move
 }
 
 func (w *worker) prepare(s *search, game *chess.Line, moves []chess.Move) {
@@ -58,15 +69,15 @@ func (w *worker) prepare(s *search, game *chess.Line, moves []chess.Move) {
 	parent := &w.beforeAll
 	for ply := range w.stack {
 		n := &w.stack[ply]
-		n.ply, n.parent, n.killer, n.cutoffs, parent.child = ply, parent, chess.Move{}, 0, n
+		n.ply, n.parent, n.killer, n.cutoffs, n.reduced, parent.child = ply, parent, chess.Move{}, 0, 0, n
 		parent = n
 	}
 
 	root := &w.stack[0]
 	root.pos = game.Position()
-	root.key, root.inCheck, root.threatened = root.pos.Hash(), root.pos.InCheck(), 0
 	root.turn = root.pos.Turn()
-	root.reach = min(root.pos.HalfMoveClock(), game.Len())
+	w.observe(root)
+	root.reach = min(root.clock, game.Len())
 	w.keys, w.rootKey = w.keys[:0], root.reach
 	for ply := game.Len() - root.reach; ply <= game.Len(); ply++ {
 		w.keys = append(w.keys, game.At(ply).Hash())
@@ -82,33 +93,40 @@ func (w *worker) prepare(s *search, game *chess.Line, moves []chess.Move) {
 	}
 }
 
-// play makes n's child the position after m.
-func (w *worker) play(n *node, m chess.Move, captured chess.Role) {
-	n.move, n.captured = m, captured
-	n.replies = &w.history.replies[pieceIndex(n.turn, m)][m.To()]
-	child := n.child
-	child.pos = n.pos.PlayUnchecked(m)
-	child.inCheck = child.pos.InCheck()
-	child.reach = min(n.reach+1, child.pos.HalfMoveClock())
-	w.enter(child)
+// play makes n's child the position after c.
+func (w *worker) play(n *node, c candidate) {
+	n.move, n.quiet, n.moveIndex = c.move, c.quiet, moveIndex(n.turn, c.move)
+	n.replies = &w.history.after[n.moveIndex]
+	n.child.pos = n.pos.PlayUnchecked(c.move)
+	w.enter(n.child, n.reach+1)
 }
 
 // pass makes n's child the same position with the other side to move.
 func (w *worker) pass(n *node) {
-	n.move, n.captured, n.replies = chess.Move{}, chess.NoRole, &w.history.afterPass
-	child := n.child
-	child.pos, _ = n.pos.Pass()
-	child.inCheck, child.reach = false, 0
-	w.enter(child)
+	n.move, n.quiet, n.moveIndex, n.replies = chess.Move{}, false, 0, &w.history.afterPass
+	n.child.pos, _ = n.pos.Pass()
+	w.enter(n.child, 0)
 }
 
-func (w *worker) enter(n *node) {
-	n.key, n.threatened, n.pvLength, n.doubled = n.pos.Hash(), 0, 0, n.parent.doubled
+func (w *worker) enter(n *node, reach int) {
 	n.turn = n.parent.turn.Other()
+	w.observe(n)
+	n.reach, n.pvLength, n.doubled = min(reach, n.clock), 0, n.parent.doubled
 	w.keys[w.rootKey+n.ply] = n.key
 	if w.nodes++; w.nodes >= w.nextPoll {
 		w.poll()
 	}
+}
+
+// observe takes in n's new position. The keys come first, so that the table's
+// entry arrives from memory meanwhile.
+func (w *worker) observe(n *node) {
+	n.key, n.clock = n.pos.Hash(), n.pos.HalfMoveClock()
+	n.tableKey = w.tableKey(n)
+	memory.Prefetch(w.table.bucketOf(n.tableKey))
+	n.pieces.Set(&n.pos)
+	n.inCheck = n.attackers(n.pieces.King(n.turn), n.pieces.Occupied())&^n.pieces.ByColor[n.turn&1] != 0
+	n.threatened.all, n.checking[chess.Knight] = 0, 0
 }
 
 const pollInterval = 512
@@ -140,31 +158,12 @@ func (w *worker) leads() bool { return w == w.workers[0] }
 
 func (w *worker) totalNodes() int64 { return w.nodes + w.helperNodes.Load() }
 
-// isDraw applies the fifty-move rule and repetition. One repetition inside the
-// search is enough, since whoever could force it could force another; a
-// position from the game itself must be occurring for the third time.
-func (w *worker) isDraw(n *node) bool {
-	if n.pos.HalfMoveClock() >= 100 {
-		return !n.inCheck || n.pos.HasLegalMove()
-	}
-	seen := false
-	for back := 4; back <= n.reach; back += 2 {
-		if w.keys[w.rootKey+n.ply-back] == n.key {
-			if seen || back < n.ply {
-				return true
-			}
-			seen = true
-		}
-	}
-	return false
-}
-
 // tableKey keeps a weak player's beliefs apart from everyone else's, and a
 // position whose fifty moves are running out apart from the same one earlier.
 func (w *worker) tableKey(n *node) uint64 {
 	key := n.key
-	if clock := n.pos.HalfMoveClock(); clock >= 64 {
-		key ^= uint64(clock/4) * goldenRatio
+	if n.clock >= 64 {
+		key ^= uint64(n.clock/4) * goldenRatio
 	}
 	if w.player != nil {
 		key ^= w.player.salt
@@ -174,7 +173,7 @@ func (w *worker) tableKey(n *node) uint64 {
 
 // evaluate returns the position's evaluation, before any correction.
 func (w *worker) evaluate(n *node) int {
-	score := w.evaluator.Evaluate(&n.pos)
+	score := w.evaluator.Evaluate(&n.pos, &n.pieces)
 	if w.player != nil {
 		return w.player.misjudge(score, &n.pos)
 	}
@@ -187,9 +186,10 @@ func (w *worker) correct(n *node, raw int) int {
 	if abs(raw) >= hopeless {
 		return raw // any blur would hide the way to the mate
 	}
-	score := raw * (256 - min(n.pos.HalfMoveClock(), 100)) / 256
-	if w.player == nil {
-		score += w.history.correction(&n.pos)
+	const fadedOut = 256 // the half-moves after which nothing would be left
+	score := raw * (fadedOut - min(n.clock, 100)) / fadedOut
+	if w.player == nil && raw != draw {
+		score += w.history.corrections.sum(n)
 	}
 	return score
 }

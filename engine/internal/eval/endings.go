@@ -1,106 +1,97 @@
 package eval
 
-import "github.com/autrait/autrait/chess"
-
-// Kinds of ending, each with its own scaling weights.
-const (
-	levelPieces     = iota // the stronger side is at most a minor piece ahead
-	extraPieces            // it is further ahead
-	loneMinor              // it has one minor piece, or knights and no pawn
-	oppositeBishops        // and no other piece
-	oppositeAndMore        // opposite bishops among other pieces
-	rookEnding
-	pawnEnding
-	heldCorner // rook's pawns, whose corner the defending king cannot be driven from
-	endings
+import (
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/endgame"
 )
-
-// scalingTerm returns the weight that says how winnable the position is for strong.
-func scalingTerm(strong, weak *side) int {
-	return scaling + endingKind(strong, weak)*9 + min(strong.pieces[chess.Pawn].Count(), 8)
-}
-
-func endingKind(strong, weak *side) int {
-	ours, theirs := strong.officers(), weak.officers()
-	ourBishops, theirBishops := strong.pieces[chess.Bishop], weak.pieces[chess.Bishop]
-	opposite := ourBishops.Count() == 1 && theirBishops.Count() == 1 && theirBishops&shadeOf(ourBishops.First()) == 0
-	force := strong.force()
-	switch {
-	case ours == ourBishops && holdsCorner(strong, weak):
-		return heldCorner
-	case ours|theirs == 0:
-		return pawnEnding
-	case opposite && ours|theirs == ourBishops|theirBishops:
-		return oppositeBishops
-	case force == 3 || strong.all&^strong.pieces[chess.Knight] == strong.pieces[chess.King]:
-		return loneMinor
-	case force-weak.force() > 3:
-		return extraPieces
-	case opposite:
-		return oppositeAndMore
-	case force == 5 && weak.force() == 5:
-		return rookEnding
-	}
-	return levelPieces
-}
-
-// force counts pieces as beginners are taught to. It only sorts endings into kinds.
-func (s *side) force() int {
-	minors := s.pieces[chess.Knight] | s.pieces[chess.Bishop]
-	return 3*minors.Count() + 5*s.pieces[chess.Rook].Count() + 9*s.pieces[chess.Queen].Count()
-}
-
-func holdsCorner(strong, weak *side) bool {
-	pawns := strong.pieces[chess.Pawn]
-	if pawns == 0 || pawns&^fileA != 0 && pawns&^fileH != 0 {
-		return false
-	}
-	corner := chess.NewSquare(pawns.First().File(), 7) ^ strong.flip
-	return strong.pieces[chess.Bishop]&shadeOf(corner) == 0 && distance(weak.king, corner) <= 1
-}
 
 const certainWin = 3000
 
-// knownEnding scores, for White, the endings against a bare king whose result
-// is known. What matters there is the way to the mate, which is geometry: no
-// game result could teach it, since every one of them is a win.
-func (e *Evaluator) knownEnding(turn chess.Color) (score int, known bool) {
-	strong, weak, sign := &e.sides[0], &e.sides[1], 1
-	if strong.all == strong.pieces[chess.King] {
-		strong, weak, sign = weak, strong, -1
+// knownEnding scores the endings whose result is known, for the side to move.
+// The network would put the draws near 0 but not at it, and sees no difference
+// between two certain wins, of which only one is on the way to the mate.
+func knownEnding(pos *chess.Position, p *Pieces, turn chess.Color) (score int, known bool) {
+	strong, sign := turn, 1
+	ours, theirs := p.ByColor[strong], p.ByColor[strong.Other()]
+	if alone := ours&(ours-1) == 0; alone {
+		strong, sign = strong.Other(), -1
+	} else if theirs&(theirs-1) != 0 {
+		return 0, p.ByRole[chess.Pawn] == 0 && !forcesMate(p, chess.White) && !forcesMate(p, chess.Black)
 	}
-	if weak.all != weak.pieces[chess.King] {
-		return 0, false
+	pawns := p.ByRole[chess.Pawn]
+	switch {
+	case forcesMate(p, strong):
+		return sign * (certainWin + 500*material(p, strong) + cornering(p, strong)), true
+	case pawns != 0 && p.Occupied().Count() == 3:
+		verdict, _ := endgame.Probe(*pos)
+		return int(verdict.Outcome) * (certainWin/4 + 40*(pawns.First()^chess.Square(56*strong)).Rank()), true
 	}
-	if strong.officers() == 0 && strong.pieces[chess.Pawn].Count() == 1 {
-		return sign * lonePawnScore(strong, weak, turn), true
-	}
-	if !strong.forcesMate() {
-		return 0, strong.pieces[chess.Pawn] == 0
-	}
-	score = certainWin + 500*(strong.force()+strong.pieces[chess.Pawn].Count())
-	return sign * (score + cornering(strong, weak)), true
+	return 0, pawns == 0 || holdsCorner(p, strong)
 }
 
-func (s *side) forcesMate() bool {
-	bishops, knights := s.pieces[chess.Bishop], s.pieces[chess.Knight]
-	return s.pieces[chess.Queen]|s.pieces[chess.Rook] != 0 ||
+// drawishness returns the number by which to divide leader's advantage. It is
+// above 1 in the endings where a lead seldom wins, which the network overrates.
+func drawishness(p *Pieces, leader chess.Color) int {
+	const minorPiece = 3
+	bishops := p.ByRole[chess.Bishop]
+	switch noPawn := p.Of(leader, chess.Pawn) == 0; {
+	case noPawn && !forcesMate(p, leader):
+		return 16
+	case noPawn && material(p, leader)-material(p, leader.Other())+p.ByRole[chess.Pawn].Count() <= minorPiece:
+		return 4
+	case p.ByRole[chess.Knight]|p.ByRole[chess.Rook]|p.ByRole[chess.Queen] == 0 && bishops.Count() == 2 &&
+		p.Of(leader, chess.Bishop).Count() == 1 && (bishops&chess.LightSquares).Count() == 1:
+		return 2 // bishops of opposite colours
+	}
+	return 1
+}
+
+// forcesMate reports whether side's pieces, pawns aside, would mate a bare king.
+func forcesMate(p *Pieces, side chess.Color) bool {
+	bishops, knights := p.Of(side, chess.Bishop), p.Of(side, chess.Knight)
+	return p.Of(side, chess.Queen)|p.Of(side, chess.Rook) != 0 ||
 		bishops&chess.LightSquares != 0 && bishops&^chess.LightSquares != 0 ||
 		bishops != 0 && knights != 0 || knights.Count() > 2
 }
 
+// material counts side's men in pawns, as beginners are taught to.
+func material(p *Pieces, side chess.Color) int {
+	count := func(role chess.Role) int { return p.Of(side, role).Count() }
+	return count(chess.Pawn) + 3*(count(chess.Knight)+count(chess.Bishop)) + 5*count(chess.Rook) + 9*count(chess.Queen)
+}
+
+// holdsCorner reports whether the bare king has reached the corner in front of
+// strong's pawns, which are all on one rook's file, and no piece can drive it out.
+func holdsCorner(p *Pieces, strong chess.Color) bool {
+	pawns := p.ByRole[chess.Pawn]
+	corner := chess.NewSquare(pawns.First().File(), 7) ^ chess.Square(56*strong)
+	shade := chess.LightSquares
+	if !shade.Has(corner) {
+		shade = ^shade
+	}
+	return edgeDistance(corner.File()) == 0 && pawns&^chess.FileSet(corner.File()) == 0 &&
+		p.ByRole[chess.Knight]|p.ByRole[chess.Bishop]&shade == 0 && distance(p.King(strong.Other()), corner) <= 1
+}
+
 // cornering grows as the kings close in and the bare one nears a corner where
 // it can be mated: with bishop and knight, a corner of the bishop's colour.
-func cornering(strong, weak *side) int {
-	file, rank := weak.king.File(), weak.king.Rank()
-	closeness := 30 * (7 - distance(strong.king, weak.king))
-	bishops := strong.pieces[chess.Bishop]
-	if strong.force() != 6 || bishops.Count() != 1 {
+func cornering(p *Pieces, strong chess.Color) int {
+	bare, bishops := p.King(strong.Other()), p.ByRole[chess.Bishop]
+	file, rank := bare.File(), bare.Rank()
+	closeness := 30 * (7 - distance(p.King(strong), bare))
+	if material(p, strong)-p.ByRole[chess.Pawn].Count() != 6 || bishops.Count() != 1 {
 		return closeness + 40*(6-edgeDistance(file)-edgeDistance(rank))
 	}
 	if bishops&chess.LightSquares != 0 {
 		file = 7 - file
 	}
-	knight := distance(strong.pieces[chess.Knight].First(), weak.king)
-	return closeness - 8*knight + 200*max(file+rank-7, 7-file-rank)
+	return closeness - 8*distance(p.ByRole[chess.Knight].First(), bare) + 200*max(file+rank-7, 7-file-rank)
+}
+
+func edgeDistance(line int) int { return min(line, 7-line) }
+
+// distance counts a king's steps between two squares.
+func distance(a, b chess.Square) int {
+	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
+	return max(files, -files, ranks, -ranks)
 }

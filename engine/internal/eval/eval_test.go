@@ -16,7 +16,13 @@ func evaluate(t *testing.T, e *Evaluator, fen string) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return e.Evaluate(&pos)
+	return score(e, pos)
+}
+
+func score(e *Evaluator, pos chess.Position) int {
+	var p Pieces
+	p.Set(&pos)
+	return e.Evaluate(&pos, &p)
 }
 
 func randomPositions() (positions []chess.Position) {
@@ -51,10 +57,7 @@ func withColorsSwapped(fen string) string {
 func TestColorsAreAlike(t *testing.T) {
 	e := new(Evaluator)
 	for _, pos := range randomPositions() {
-		if pos.Pieces(chess.White, chess.Queen).Count() > 1 || pos.Pieces(chess.Black, chess.Queen).Count() > 1 {
-			continue // only one queen a side is looked at for harassment
-		}
-		if got, want := evaluate(t, e, withColorsSwapped(pos.FEN())), e.Evaluate(&pos); got != want {
+		if got, want := evaluate(t, e, withColorsSwapped(pos.FEN())), score(e, pos); got != want {
 			t.Fatalf("%s: %d, but %d with colours swapped", pos.FEN(), want, got)
 		}
 	}
@@ -63,8 +66,8 @@ func TestColorsAreAlike(t *testing.T) {
 func TestTheCacheChangesNothing(t *testing.T) {
 	warm, cold := new(Evaluator), new(Evaluator)
 	for _, pos := range randomPositions()[:600] {
-		if *cold = (Evaluator{}); warm.Evaluate(&pos) != cold.Evaluate(&pos) {
-			t.Fatalf("%s: %d, but %d without the cache", pos.FEN(), warm.Evaluate(&pos), cold.Evaluate(&pos))
+		if *cold = (Evaluator{}); score(warm, pos) != score(cold, pos) {
+			t.Fatalf("%s: %d, but %d without the cache", pos.FEN(), score(warm, pos), score(cold, pos))
 		}
 	}
 }

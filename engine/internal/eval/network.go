@@ -3,37 +3,44 @@ package eval
 import (
 	_ "embed"
 	"encoding/binary"
+	"math/bits"
 	"sync"
 
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/memory"
 )
 
-// The shape of the network. It has one hidden
-// layer, which is computed twice: as each side sees the board.
+// The network has one hidden layer, which is computed twice: as each side views
+// the board, from its own first rank and with its king on files e to h. There is
+// an input for each piece on each square, and a set of such inputs for each zone
+// of the viewer's king. A hidden unit's sum is cut off at 0 and hiddenOne, which
+// gives its level, and then squared. The output weighs the units of both views,
+// with a set of weights for each phase: up to 4 pieces, up to 8, and so on.
 const (
-	// Inputs counts the pieces on squares: the viewer's six roles, then the opponent's.
-	Inputs = 2 * 6 * 64
-	// Width is the number of hidden units. Each is cut off at 0 and 1, then squared.
-	Width = 64
-	// HiddenUnit is the stored number that stands for 1 in the hidden layer.
-	HiddenUnit = 1 << hiddenBits
-	// OutputUnit is the stored number that stands for a centipawn.
-	OutputUnit = 16
+	width  = 512 // hidden units; a multiple of 128
+	zones  = 5
+	inputs = 2 * 6 * 64 // the viewer's pawn to king, then the opponent's
+	phases = 8
+
+	hiddenOne = 128
 )
 
-// Parameters are the network's numbers. network.bin holds them in this order, low byte first.
-type Parameters struct {
-	Hidden [Inputs + 1][Width]int16 // the last row is the bias
-	Output [2][Width][2]int16       // by the mover's view then the other's, unit, and middlegame then endgame
+// zoneOfKing is indexed by rank, then by file from e to h.
+var zoneOfKing = [8][4]uint8{{0, 0, 1, 1}, {2, 2, 2, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, {4, 4, 4, 4}, {4, 4, 4, 4}, {4, 4, 4, 4}, {4, 4, 4, 4}}
+
+// A row is one input's weights, each plus 128.
+type row [width]uint8
+
+// A network has the layout of network.bin, which puts a number's low byte first.
+// The weights of a pawn on a first or last rank are zero.
+type network struct {
+	hidden [zones][inputs]row
+	output [phases][2][width]int16 // centipawns at full level, within ±255; the mover's view first
+	bias   [phases]int16
 }
 
 //go:embed network.bin
 var networkFile string
-
-type network struct {
-	hidden [Inputs + 1]row
-	output [2]outputWeights
-}
 
 // The network is read on first use. No initializer may refer to it, or it would
 // be linked into programs that never evaluate.
@@ -42,71 +49,82 @@ var (
 	netOnce sync.Once
 )
 
-func loadNetwork(file string) *network {
-	next := func() int64 {
-		value := int16(binary.LittleEndian.Uint16([]byte(file[:2])))
-		file = file[2:]
-		return int64(value)
-	}
-	n := new(network)
-	for input := range n.hidden {
-		for unit := range Width {
-			weight := next()
-			if input == Inputs {
-				weight += laneZero
-			}
-			n.hidden[input][unit/lanes] += uint64(weight) << (unit % lanes * laneBits)
+// Load reads the network now, rather than in the first evaluation.
+func Load() { netOnce.Do(readNetwork) }
+
+func readNetwork() {
+	n, rest := &memory.Large[network](1)[0], networkFile
+	for zone := range n.hidden {
+		for input := range n.hidden[zone] {
+			rest = rest[copy(n.hidden[zone][input][:], rest):]
 		}
 	}
-	for view := range n.output {
-		for unit := range Width {
-			n.output[view].mid[unit], n.output[view].end[unit] = int16(next()), int16(next())
-		}
+	tail := []byte(rest)
+	used, err := binary.Decode(tail, binary.LittleEndian, &n.output)
+	if err != nil || len(tail) != used+2*phases {
+		panic("eval: network.bin is of another shape")
 	}
-	return n
+	_, _ = binary.Decode(tail[used:], binary.LittleEndian, &n.bias) // the length is right
+	net = n
 }
 
-// input returns the number of a piece on a square, as s sees it.
-func (s *side) input(color chess.Color, role chess.Role, square chess.Square) int {
-	return (int(color^s.color)*6+int(role-chess.Pawn))*64 + int(square^s.mirror)
+// firstInputs gives the first input of a piece's four bits, as each side views it.
+var firstInputs = [2][16]uint16{
+	{1: 0, 64, 128, 192, 256, 320, 9: 384, 448, 512, 576, 640, 704},
+	{1: 384, 448, 512, 576, 640, 704, 9: 0, 64, 128, 192, 256, 320},
 }
 
-// A hiddenLayer is both sides' sums for the pieces last seen. The next position
-// of a search is nearly the same, so only the difference has to be added.
+// input returns the input of the piece on the first of squares. If there is no
+// square, it returns that of a pawn in a corner, whose weights are zero.
+func (b *board) input(squares chess.SquareSet, first *[16]uint16, flip uint16) uint16 {
+	one := squares & -squares
+	piece := oneIf(b.ones&one != 0) + 2*oneIf(b.twos&one != 0) + 4*oneIf(b.fours&one != 0) + 8*oneIf(b.black&one != 0)
+	return first[piece&15] + uint16(bits.TrailingZeros64(uint64(squares)))&63 ^ flip
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// A hiddenLayer is one view's sums for the board last seen. The next position of
+// a search is nearly the same, so only the difference has to be added.
 type hiddenLayer struct {
-	pieces [2][chess.King + 1]set
-	sums   [2]row // without the bias
+	sums sums
+	seen board
+	_    [32]byte // keeps the next layer's sums within whole cache lines
 }
 
-func (h *hiddenLayer) update(sides *[2]side) {
-	white, black := &sides[0], &sides[1]
-	for i := range sides {
-		owner, seen := &sides[i], &h.pieces[i]
-		for role := chess.Pawn; role <= chess.King; role++ {
-			now := owner.pieces[role]
-			for changed := now ^ seen[role]; changed != 0; changed &= changed - 1 {
-				square := changed.First()
-				asWhite := &net.hidden[white.input(owner.color, role, square)]
-				asBlack := &net.hidden[black.input(owner.color, role, square)]
-				addRows(&h.sums, asWhite, asBlack, int64(now>>square&1)*2-1)
-			}
-			seen[role] = now
-		}
-	}
+// A change turns one input on and another off.
+type change struct{ on, off uint16 }
+
+func (e *Evaluator) networkScore(p *Pieces, turn chess.Color) int {
+	Load()
+	phase := min(uint(p.Occupied().Count()-1)/4, phases-1)
+	total := e.view(p, turn, &net.output[phase][0]) + e.view(p, turn.Other(), &net.output[phase][1])
+	return int(total/(hiddenOne*hiddenOne)) + int(net.bias[phase])
 }
 
-// networkScore returns what the network adds to the features, for White.
-func (e *Evaluator) networkScore(turn chess.Color) (mid, end int) {
-	netOnce.Do(func() { net = loadNetwork(networkFile) })
-	// A king that changes wing changes every input, so each pair of wings keeps its own sums.
-	layer := &e.layers[e.sides[0].mirror&1][e.sides[1].mirror&1]
-	layer.update(&e.sides)
-	for view, side := range [2]chess.Color{turn, turn.Other()} {
-		viewMid, viewEnd := weigh(&layer.sums[side&1], &net.hidden[Inputs], &net.output[view])
-		mid, end = mid+int(viewMid), end+int(viewEnd)
+// view returns what one side's view of the board adds to the output.
+func (e *Evaluator) view(p *Pieces, side chess.Color, weights *[width]int16) int32 {
+	side &= 1
+	now, king := &p.board, p.King(side)
+	wing := oneIf(king.File() < 4)
+	flip := uint16(side)*56 + uint16(wing)*7
+	king ^= chess.Square(flip)
+	zone := zoneOfKing[king>>3&7][king&3]
+	layer, first := &e.layers[side][zone][wing], &firstInputs[side]
+
+	seen := &layer.seen
+	changed := (now.ones ^ seen.ones) | (now.twos ^ seen.twos) | (now.fours ^ seen.fours) | (now.black ^ seen.black)
+	on, off := changed&now.occupied(), changed&seen.occupied()
+	count := 0
+	for ; count == 0 || on|off != 0; on, off = on&(on-1), off&(off-1) {
+		e.changes[count&63] = change{now.input(on, first, flip), seen.input(off, first, flip)}
+		count++
 	}
-	if turn == chess.Black {
-		mid, end = -mid, -end
-	}
-	return mid / (HiddenUnit * OutputUnit), end / (HiddenUnit * OutputUnit)
+	layer.seen = *now
+	return update(&layer.sums, &net.hidden[zone], e.changes[:count], weights)
 }
