@@ -2,22 +2,29 @@ package i18n
 
 import (
 	"embed"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"strings"
 	"sync"
-
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 //go:embed messages/*/*.json
 var files embed.FS
 
 // An area is one file of the catalogue.
-type area struct {
-	localizer *goi18n.Localizer
-	messages  map[string]*goi18n.Message
+type area struct{ messages map[string]*message }
+
+// A message has a form One only if it has plural forms.
+type message struct{ One, Other string }
+
+// UnmarshalJSON reads a string, or an object with "one" and "other".
+func (m *message) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, &m.Other)
+	}
+	type forms message
+	return json.Unmarshal(data, (*forms)(m))
 }
 
 type areaID struct {
@@ -40,20 +47,14 @@ var areas = func() map[areaID]func() area {
 // loadArea panics on a malformed file, which the tests keep out of any build.
 func loadArea(path string, lang Lang) area {
 	content, _ := files.ReadFile(path)
-	file, err := goi18n.ParseMessageFileBytes(content, path, nil)
-	if err != nil {
+	var a area
+	if err := json.Unmarshal(content, &a.messages); err != nil {
 		panic(fmt.Sprintf("i18n: %s: %v", path, err))
 	}
-	messages := make(map[string]*goi18n.Message, len(file.Messages))
-	for _, m := range file.Messages {
+	for _, m := range a.messages {
 		m.One, m.Other = lang.typeset(m.One), lang.typeset(m.Other)
-		m.Many = m.Other // French sets the millions apart, for no word that we use
-		messages[m.ID] = m
 	}
-	tag := language.Make(lang.String())
-	bundle := goi18n.NewBundle(tag)
-	bundle.MustAddMessages(tag, file.Messages...)
-	return area{goi18n.NewLocalizer(bundle), messages}
+	return a
 }
 
 func (l Lang) areaOf(key string) area {
@@ -69,35 +70,23 @@ func (l Lang) Has(key string) bool { return l.areaOf(key).messages[key] != nil }
 
 // T returns the message under key, filled in from pairs of a name and a value.
 // It returns the key itself if there is no such message.
-func (l Lang) T(key string, pairs ...any) string { return l.localize(key, nil, pairs) }
+func (l Lang) T(key string, pairs ...any) string { return l.localize(key, false, pairs) }
 
 // N is T for a message with plural forms, in which {{.Count}} is count.
 func (l Lang) N(key string, count int, pairs ...any) string {
-	return l.localize(key, count, append([]any{"Count", count}, pairs...))
+	singular := count == 1 || count == -1 || count == 0 && l == French
+	return l.localize(key, singular, append([]any{"Count", count}, pairs...))
 }
 
-func (l Lang) localize(key string, count any, pairs []any) string {
-	a := l.areaOf(key)
-	message := a.messages[key]
-	if message == nil {
+func (l Lang) localize(key string, singular bool, pairs []any) string {
+	switch m := l.areaOf(key).messages[key]; {
+	case m == nil:
 		return key
+	case singular && m.One != "":
+		return fill(m.One, pairs)
+	default:
+		return fill(m.Other, pairs)
 	}
-	if message.One == "" && !strings.Contains(message.Other, "{{") {
-		return message.Other
-	}
-	data := make(map[string]any, len(pairs)/2)
-	for i := 0; i+1 < len(pairs); i += 2 {
-		name, _ := pairs[i].(string)
-		data[name] = pairs[i+1]
-	}
-	if message.One == "" {
-		count = nil
-	}
-	text, err := a.localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count})
-	if err != nil {
-		return key
-	}
-	return text
 }
 
 // Messages returns, unfilled and ready for JSON, every message whose key starts

@@ -55,6 +55,26 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 	}
 }
 
+// fillBothWays fills a text in with fill and with text/template, every condition being test.
+func fillBothWays(t *testing.T, text string, test bool) (got, want string) {
+	data, pairs := map[string]any{}, []any{}
+	for _, match := range regexp.MustCompile(`\{\{(if )?\.(\w+)`).FindAllStringSubmatch(text, -1) {
+		if data[match[2]] = "<" + match[2] + "{{>"; match[1] != "" {
+			data[match[2]] = test
+		}
+		pairs = append(pairs, match[2], data[match[2]])
+	}
+	var out strings.Builder
+	parsed, err := template.New("").Parse(text)
+	if err == nil {
+		err = parsed.Execute(&out, data)
+	}
+	if err != nil {
+		t.Errorf("%q: %v", text, err)
+	}
+	return fill(text, pairs), out.String()
+}
+
 func TestMessagesAreWellFormed(t *testing.T) {
 	for id, load := range areas {
 		for key := range load().messages {
@@ -66,8 +86,10 @@ func TestMessagesAreWellFormed(t *testing.T) {
 	for _, lang := range Langs() {
 		for key, message := range lang.Messages("") {
 			for _, text := range forms(message) {
-				if _, err := template.New(key).Parse(text); err != nil || text == "" {
-					t.Errorf("%s in %s: %q: %v", key, lang, text, err)
+				for _, test := range []bool{false, true} {
+					if got, want := fillBothWays(t, text, test); got != want || text == "" {
+						t.Errorf("%s in %s gives %q; as a template, %q", key, lang, got, want)
+					}
 				}
 				if strings.HasPrefix(key, "page") && strings.Contains(placeholder.ReplaceAllString(text, ""), "{{") {
 					t.Errorf("%s in %s has an action that the page cannot run", key, lang)

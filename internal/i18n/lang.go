@@ -1,10 +1,10 @@
 // Package i18n is the catalogue of every sentence that a user sees, in English
 // and French.
 //
-// The messages are in messages/PART/AREA.LANG.json, in go-i18n's format, under keys
-// that start with "AREA.". An area is read when first used, so that a command
-// pays only for its own. Areas whose name starts with "page" go to the browser,
-// which understands {{.Name}} and plurals but no other template action.
+// The messages are in messages/PART/AREA.LANG.json, under keys that start with "AREA.".
+// Each is a text, or an object with the forms "one" and "other"; [fill] lists its actions.
+// An area is read when first used, so that a command pays only for its own. Areas whose
+// name starts with "page" go to the browser, which understands only {{.Name}} and plurals.
 package i18n
 
 import (
