@@ -67,7 +67,7 @@ func mayImport(pkg, imported string) bool {
 	case !ours || to == "" || to == from || publicImports[target] != nil:
 		return true
 	case strings.HasPrefix(target, "internal/store/"):
-		return pkg == "internal/front/cli" || strings.HasSuffix(pkg, "test")
+		return pkg == "internal/front/cli" || pkg == "internal/front/worker/service" || strings.HasSuffix(pkg, "test")
 	}
 	return slices.Contains(internalImports[from], to)
 }

@@ -25,6 +25,8 @@ type Caller struct {
 	AtHost bool
 	// MayList allows listing and exporting every game.
 	MayList bool
+	// OwnsStore allows backing up and restoring everything, and acting for anyone, as in a browser that has no server.
+	OwnsStore bool
 	// Origin begins the links that other devices can open. It is empty if there is none.
 	Origin string
 	// Spend, if set, counts a use of a resource, and refuses one too many.

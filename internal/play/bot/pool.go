@@ -29,9 +29,12 @@ type Pool struct {
 	waiting atomic.Int64 // in the queue for idle
 }
 
+// A Search does what [engine.Engine.Search] does.
+type Search func(context.Context, *chess.Line, engine.Request) (engine.Result, error)
+
 // A worker is the right to search on one thread. Its engines start on first use.
 type worker struct {
-	own     *engine.Engine
+	own     Search
 	outside *outsider
 }
 
@@ -42,10 +45,11 @@ func (w *worker) search(ctx context.Context, line *chess.Line, request engine.Re
 			w.own, err = nil, fmt.Errorf("the engine panicked: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if w.own == nil {
-		w.own = engine.New(engine.Options{})
+	// A browser has only remote pools, and the linker then leaves the engine's network out of its first download.
+	if w.own == nil && runtime.GOOS != "js" {
+		w.own = engine.New(engine.Options{}).Search
 	}
-	return w.own.Search(ctx, line, request)
+	return w.own(ctx, line, request)
 }
 
 // NewPool returns a pool of so many workers; of half the processors, if zero.
@@ -59,6 +63,13 @@ func NewPool(workers int) *Pool {
 	for range workers {
 		p.idle <- &worker{}
 	}
+	return p
+}
+
+// NewRemotePool returns a pool whose one engine runs elsewhere.
+func NewRemotePool(search Search) *Pool {
+	p := &Pool{idle: make(chan *worker, 1), advice: make(chan struct{}, 1)}
+	p.idle <- &worker{own: search}
 	return p
 }
 

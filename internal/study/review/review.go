@@ -6,6 +6,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"runtime"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine"
@@ -59,7 +60,7 @@ func Run(ctx context.Context, game *chess.Line, options Options) (*Review, error
 	if game.Len() > MaxPlies {
 		return nil, i18n.Errorf("review.too-long", "Plies", game.Len(), "Most", MaxPlies)
 	}
-	if options.Search == nil {
+	if options.Search == nil && runtime.GOOS != "js" { // A browser's service must not link the engine's network.
 		options.Search = engine.New(engine.Options{}).Search
 	}
 	options.Nodes = cmp.Or(options.Nodes, DefaultNodes)
