@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
 import { clickMove, expectPiece, tapMove } from "./harness/board";
 import { button, expectExplained, expectStatus, Game } from "./harness/game";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite(["--public-url", "http://club.test", "--listing", "everyone", "--absence-limit", "1s"]);
 
@@ -18,49 +18,53 @@ async function scan(page: Page): Promise<string> {
   return link.pathname + link.hash;
 }
 
-test("an organiser seats two phones, watches them, sets up the next game, and anyone exports", async () => {
-  const organiser = await site.open("/", { lan: true });
-  await organiser.getByRole("button", { name: "Invite a friend" }).click();
-  await organiser.getByLabel("for two other people").check();
-  await organiser.getByLabel("White's name").fill("Board 1");
-  await organiser.getByRole("radio", { name: "Tournament" }).check();
-  await button(organiser, "Create the invitation").click();
-  await expectStatus(organiser, "Seat White");
-  const white = await site.open(await scan(organiser), { phone: true, lan: true });
-  await expectStatus(white, "Waiting for an opponent");
-  assert.equal(new URL(white.url()).hash, "");
+test(
+  "an organiser seats two phones, watches them, sets up the next game, and anyone exports",
+  needsServer,
+  async () => {
+    const organiser = await site.open("/", { lan: true });
+    await organiser.getByRole("button", { name: "Invite a friend" }).click();
+    await organiser.getByLabel("for two other people").check();
+    await organiser.getByLabel("White's name").fill("Board 1");
+    await organiser.getByRole("radio", { name: "Tournament" }).check();
+    await button(organiser, "Create the invitation").click();
+    await expectStatus(organiser, "Seat White");
+    const white = await site.open(await scan(organiser), { phone: true, lan: true });
+    await expectStatus(white, "Waiting for an opponent");
+    assert.equal(new URL(white.url()).hash, "");
 
-  await expectStatus(organiser, "Seat Black");
-  await expectAccessible(organiser);
-  const black = await site.open(await scan(organiser), { phone: true, lan: true });
-  await expectStatus(black, "Board 1");
-  await button(black, "Join the game").tap();
-  await expectStatus(white, "Your move");
-  await expectStatus(organiser, "White to move");
-  // The organiser's screen touches nothing: White is not bound to this knight.
-  await clickMove(organiser, "g1f3");
-  await tapMove(white, "d2d4");
-  await expectPiece(organiser, "d4", "P");
+    await expectStatus(organiser, "Seat Black");
+    await expectAccessible(organiser);
+    const black = await site.open(await scan(organiser), { phone: true, lan: true });
+    await expectStatus(black, "Board 1");
+    await button(black, "Join the game").tap();
+    await expectStatus(white, "Your move");
+    await expectStatus(organiser, "White to move");
+    // The organiser's screen touches nothing: White is not bound to this knight.
+    await clickMove(organiser, "g1f3");
+    await tapMove(white, "d2d4");
+    await expectPiece(organiser, "d4", "P");
 
-  await organiser.getByRole("link", { name: "Next game" }).click();
-  await button(organiser, "Create the invitation").click();
-  await expectStatus(organiser, "Seat White");
-  await organiser.getByText("Tournament · No clock").waitFor();
-  await button(organiser, "Abort the game").click();
-  await expectExplained(organiser, /aborted/i);
+    await organiser.getByRole("link", { name: "Next game" }).click();
+    await button(organiser, "Create the invitation").click();
+    await expectStatus(organiser, "Seat White");
+    await organiser.getByText("Tournament · No clock").waitFor();
+    await button(organiser, "Abort the game").click();
+    await expectExplained(organiser, /aborted/i);
 
-  const visitor = await site.open("/", { phone: true, lan: true });
-  const card = visitor.getByRole("link", { name: /Tournament.*Black to move/ });
-  await card.waitFor();
-  await expectAccessible(visitor);
-  const downloading = visitor.waitForEvent("download");
-  await visitor.getByRole("button", { name: "Export all games" }).tap();
-  assert.match(await readFile(await (await downloading).path(), "utf8"), /1\. d4/);
-  await card.tap();
-  await expectPiece(visitor, "d4", "P");
-});
+    const visitor = await site.open("/", { phone: true, lan: true });
+    const card = visitor.getByRole("link", { name: /Tournament.*Black to move/ });
+    await card.waitFor();
+    await expectAccessible(visitor);
+    const downloading = visitor.waitForEvent("download");
+    await visitor.getByRole("button", { name: "Export all games" }).tap();
+    assert.match(await readFile(await (await downloading).path(), "utf8"), /1\. d4/);
+    await card.tap();
+    await expectPiece(visitor, "d4", "P");
+  },
+);
 
-test("the club's screen follows every game, and moves a finished one to the results", async () => {
+test("the club's screen follows every game, and moves a finished one to the results", needsServer, async () => {
   const game = await Game.create(site, { side: "both", clock: "90+0", name: "Board 7" });
   await game.play("f3 e5");
   const page = await site.open("/", { lan: true });
@@ -75,7 +79,7 @@ test("the club's screen follows every game, and moves a finished one to the resu
   await expectAccessible(page);
 });
 
-test("a player carries on from another device", async () => {
+test("a player carries on from another device", needsServer, async () => {
   const game = await Game.create(site);
   const first = await game.open("white", { lan: true });
   await button(first, "Options and sharing").click();
@@ -90,7 +94,7 @@ test("a player carries on from another device", async () => {
   await expectPiece(first, "e4", "P");
 });
 
-test("a player whose opponent has left can claim the forfeit", async () => {
+test("a player whose opponent has left can claim the forfeit", needsServer, async () => {
   const game = await Game.create(site);
   await game.play("e4 e5 Nf3");
   const [white, black] = await Promise.all([game.open("white"), game.open("black")]);

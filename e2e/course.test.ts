@@ -5,7 +5,7 @@ import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
 import { button, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite();
 
@@ -154,7 +154,7 @@ test("a move is written in the piece letters of the page's language", async () =
   await expectPiece(page, "f1", "B");
 });
 
-test("right answers outlast a lost connection", async () => {
+test("right answers outlast a lost connection", needsServer, async () => {
   const page = await site.open("/learn/pawn?step=1");
   await square(page, "e3").click();
   await reply(page, "One more");

@@ -5,7 +5,7 @@ import type { Page, WebSocketRoute } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, tapMove } from "./harness/board";
 import { button, clockSeconds, expectClock, expectExplained, expectStatus, forcedMate, Game } from "./harness/game";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite();
 
@@ -32,7 +32,7 @@ class Cable {
   }
 }
 
-test("a move played while one is disconnected arrives with the server's clocks", async () => {
+test("a move played while one is disconnected arrives with the server's clocks", needsServer, async () => {
   const game = await Game.create(site, { clock: "90+600" });
   await game.play("c4 e6");
   const cable = new Cable();
@@ -52,7 +52,7 @@ test("a move played while one is disconnected arrives with the server's clocks",
   await page.locator('[data-side="white"] [data-running="true"]').waitFor();
 });
 
-test("a move made while the server is down is played once it is back", async () => {
+test("a move made while the server is down is played once it is back", needsServer, async () => {
   const game = await Game.create(site);
   const page = await game.open("white");
   await site.server.kill();
@@ -66,7 +66,7 @@ test("a move made while the server is down is played once it is back", async () 
   assert.deepEqual((await game.state()).moves, ["e2e4"]);
 });
 
-test("a move made offline outlasts a reload, and is played once", async () => {
+test("a move made offline outlasts a reload, and is played once", needsServer, async () => {
   const game = await Game.create(site);
   const cable = new Cable();
   const page = await game.open("white", { prepare: cable.prepare });
@@ -97,7 +97,7 @@ function speakLate(page: Page) {
   });
 }
 
-test("a seat is kept when the network is so slow that the game arrives before the welcome", async () => {
+test("a seat is kept when the network is so slow that the game arrives before the welcome", needsServer, async () => {
   const game = await Game.create(site);
   await expectStatus(await game.open("white", { prepare: speakLate }), "Your move");
 });

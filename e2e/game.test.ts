@@ -7,7 +7,7 @@ import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
 import { button, expectExplained, expectMark, expectStatus, Game, typeMove } from "./harness/game";
 import { expectInView } from "./harness/layout";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite();
 
@@ -18,7 +18,7 @@ async function expectBoardInView(page: Page): Promise<void> {
   assert.ok(box.width > 0.8 * Math.min(width, height), "the board is large");
 }
 
-test("two people play a timed game to mate, one from a phone on the LAN, then a rematch", async () => {
+test("two people play a timed game to mate, one from a phone on the LAN, then a rematch", needsServer, async () => {
   const white = await site.open("/");
   await white.getByRole("button", { name: "Invite a friend" }).click();
   await white.getByRole("radio", { name: "90+30", exact: true }).check();
@@ -108,7 +108,7 @@ test("the computer is two clicks from home, replies, and gives a hint", async ()
   await button(page, "Resign").tap();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
   await expectExplained(page, "0–1");
-  assert.match((await page.getByRole("link", { name: "Review" }).getAttribute("href")) ?? "", /^\/review\/./);
+  assert.match((await page.getByRole("link", { name: "Review" }).getAttribute("href")) ?? "", /^#?\/review\/./);
 });
 
 test("an illegal try gets a sentence, a drawing and a lesson, in either language", async () => {

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { expectAnnounced } from "./harness/accessibility";
 import { clickMove, expectPiece } from "./harness/board";
 import { expectStatus, Game } from "./harness/game";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 /** A UCI engine that knows one position, where it promotes to a rook, and dies on any other. */
 const mockEngine = `#!/bin/sh
@@ -28,14 +28,14 @@ after(() => rmSync(folder, { recursive: true }));
 
 const site = startSite(["--engine", engine]);
 
-test("an outside engine's promotion letter is the piece on the board", async () => {
+test("an outside engine's promotion letter is the piece on the board", needsServer, async () => {
   const game = await Game.create(site, { computer: 8, fen: "4k3/8/8/8/8/8/1p6/7K b - - 0 1" });
   const page = await game.open("white");
   await expectPiece(page, "b1", "r");
   await page.getByRole("gridcell", { name: "white king, in check" }).waitFor();
 });
 
-test("when the outside engine dies, the player is told and the game goes on", async () => {
+test("when the outside engine dies, the player is told and the game goes on", needsServer, async () => {
   const game = await Game.create(site, { computer: 1 });
   const page = await game.open("white");
   await clickMove(page, "e2e4");

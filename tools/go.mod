@@ -3,8 +3,11 @@ module github.com/autrait/autrait/tools
 go 1.26.0
 
 require (
+	github.com/andybalholm/brotli v1.3.0
 	github.com/autrait/autrait v0.0.0
 	github.com/coder/websocket v1.8.15
+	github.com/fyne-io/oksvg v0.2.0
+	github.com/srwiley/rasterx v0.0.0-20261128054241-78f2104be592
 	golang.org/x/tools v0.52.0
 )
 
@@ -30,7 +33,9 @@ require (
 	github.com/go-json-experiment/json v1.27.2 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect
 	golang.org/x/exp/typeparams v0.0.0-20231108232855-2478ac86f678 // indirect
+	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/mod v0.42.0 // indirect
+	golang.org/x/net v0.62.0 // indirect
 	honnef.co/go/tools v0.8.2 // indirect
 	rsc.io/qr v0.2.0 // indirect
 )

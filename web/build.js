@@ -10,24 +10,31 @@ By Cburnett and Rfc1394 (Wikimedia Commons), adapted by Stefan Haack for cm-ches
 Licensed under CC BY-SA 3.0: https://creativecommons.org/licenses/by-sa/3.0/`;
 
 async function packageNotice([name, version]) {
-  const licence = await readFile(`node_modules/${name}/LICENSE`, "utf8");
+  const file = name === "brotli-dec-wasm" ? "LICENSE-MIT.txt" : "LICENSE";
+  const licence = await readFile(`node_modules/${name}/${file}`, "utf8");
   return `${name} ${version}\n\n${licence.replaceAll("\r\n", "\n").trim()}`;
 }
 
 await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: { app: "src/main.tsx" },
-  outdir: "dist/assets",
+const options = {
   bundle: true,
   minify: true,
-  format: "esm",
   target: ["es2022", "chrome111", "firefox121", "safari16.2"],
   loader: { ".woff2": "file" },
   assetNames: "[name]",
   legalComments: "none",
   banner: { js: banner, css: banner },
   logLevel: "warning",
+};
+await build({ ...options, entryPoints: { app: "src/main.tsx" }, outdir: "dist/assets", format: "esm" });
+await build({
+  ...options,
+  entryPoints: ["src/site/workers/worker.ts", "src/site/workers/offline.ts"],
+  outdir: "dist/site",
+  format: "iife",
+  define: { "import.meta.url": "location.href" },
 });
+await cp("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm", "dist/site/brotli.wasm");
 await cp("static", "dist/assets", { recursive: true });
 await cp("../diagram/pieces.svg", "dist/assets/pieces.svg");
 await cp("index.html", "dist/index.html");

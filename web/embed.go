@@ -8,7 +8,9 @@ import (
 	"io/fs"
 )
 
-//go:embed dist
+// dist/site is for tools/site alone.
+//
+//go:embed dist/index.html dist/assets
 var bundle embed.FS
 
 // Files returns the page: index.html, which answers every page route, and the

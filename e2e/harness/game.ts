@@ -10,7 +10,7 @@ async function call<T>(site: Site, path: string, body?: object, token = ""): Pro
     body: JSON.stringify(body),
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
   };
-  const response = await fetch(site.server.url + path, init);
+  const response = await site.fetch(path, init);
   assert.ok(response.ok, `${path}: ${await response.clone().text()}`);
   return (await response.json()) as T;
 }

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContext, type LaunchOptions, type Page } from "playwright-core";
+import { FileHost, builtSite, onSite } from "./files";
+import { asAnotherDevice, fetchInWorker, hideFragments } from "./serverless";
 import { Server } from "./server";
 import { paceTaps } from "./taps";
 
@@ -24,6 +26,9 @@ export interface Visitor {
   prepare?: (page: Page) => Promise<unknown>;
 }
 
+/** The options of a test that needs a second device, or HTTP itself. It is skipped on the static site. */
+export const needsServer = { skip: onSite && "it needs a server" };
+
 function findChromium(): string {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = (process.env.PATH ?? "")
@@ -34,68 +39,106 @@ function findChromium(): string {
   return found;
 }
 
-/** One server and one browser. */
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${lanHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  };
+}
+
+/** One browser, and one server; or in its place, if AUTRAIT_SITE is set, the static site on a plain file server. */
 export class Site {
-  readonly server = new Server();
+  private running?: Server;
+  readonly files = new FileHost();
   private browser?: Browser;
+  /** With no server, the tab through which a test reaches the service. */
+  private backstage?: Promise<Page>;
   private faults: string[] = [];
 
-  async start(flags: string[] = []): Promise<void> {
-    await this.server.start(["--allow-host", lanHost, ...flags]);
-    this.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${lanHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      ],
-    });
+  constructor(private readonly serverless = onSite) {}
+
+  get server(): Server {
+    return (this.running ??= new Server());
   }
 
-  /** Opens a path as a new person, in a browser context that shares nothing with the others. */
-  async open(
-    path: string,
-    { language = "en", theme = "light", phone, pixelRatio, lan, prepare }: Visitor = {},
-  ): Promise<Page> {
+  async start(flags: string[] = []): Promise<void> {
+    if (this.serverless) await this.files.start(builtSite());
+    else await this.server.start(["--allow-host", lanHost, ...flags]);
+    this.browser = await chromium.launch(launchOptions());
+  }
+
+  /**
+   * Opens a path as a new person, in a browser context that shares nothing with the others. With no server,
+   * a page shares the database if the test has already called fetch.
+   */
+  async open(path: string, visitor: Visitor = {}): Promise<Page> {
+    const context = (await this.backstage)?.context() ?? (await this.newContext(visitor));
+    const page = await context.newPage();
+    if (this.backstage) await asAnotherDevice(page, visitor);
+    await visitor.prepare?.(page);
+    await page.goto(path);
+    return page;
+  }
+
+  /** Makes a request of the HTTP API, such as "/api/games"; with no server, of the same operation in a worker. */
+  async fetch(path: string, init?: RequestInit): Promise<Response> {
+    if (!this.serverless) return fetch(this.server.url + path, init);
+    this.backstage ??= this.newContext({}, true).then((context) => context.newPage());
+    return fetchInWorker(await this.backstage, path, init);
+  }
+
+  private async newContext(visitor: Visitor, touch = visitor.phone): Promise<BrowserContext> {
     assert.ok(this.browser, "the site has not started");
+    const { language = "en", theme = "light", phone, pixelRatio, lan } = visitor;
+    const home = new URL(this.serverless ? this.files.url : this.server.url);
+    if (lan) home.hostname = lanHost;
     const context = await this.browser.newContext({
-      baseURL: lan ? `http://${lanHost}:${this.server.port}` : this.server.url,
+      baseURL: home.href,
       locale: language === "fr" ? "fr-FR" : "en-GB",
       colorScheme: theme,
       reducedMotion: "reduce",
       viewport: phone ? { width: 360, height: 640 } : { width: 1280, height: 800 },
       deviceScaleFactor: pixelRatio,
-      hasTouch: phone,
+      hasTouch: touch,
       isMobile: phone,
     });
+    await this.watch(context);
+    return context;
+  }
+
+  /** Prepares a context's pages for tests, and notes their faults. */
+  async watch(context: BrowserContext): Promise<void> {
     context.setDefaultTimeout(patienceMs);
     await paceTaps(context);
+    if (this.serverless) context.on("page", hideFragments);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
-    const page = await context.newPage();
-    await prepare?.(page);
-    await page.goto(path);
-    return page;
   }
 
   /** Closes every page, and fails if one of them threw an error or broke the content security policy. */
   async closePages(): Promise<void> {
+    this.backstage = undefined;
     await Promise.all((this.browser?.contexts() ?? []).map((context) => context.close()));
     assert.deepEqual(this.faults.splice(0), []);
   }
 
   async stop(): Promise<void> {
     await this.browser?.close();
-    await this.server.remove();
+    await this.running?.remove();
+    await this.files.stop();
   }
 }
 
 /** The site for a test file. Call it once, at the top, with any flags for "autrait serve". */
-export function startSite(flags: string[] = []): Site {
-  const site = new Site();
+export function startSite(flags: string[] = [], serverless = onSite): Site {
+  const site = new Site(serverless);
   before(() => site.start(flags));
   afterEach(() => site.closePages());
   after(() => site.stop());

@@ -17,6 +17,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/autrait/autrait/tools/internal/licences"
 )
 
 // root is the checkout, seen from the tools module.
@@ -98,11 +100,11 @@ func compile(version string, env []string) ([]byte, error) {
 
 // documents returns the manual, and the licences of all that the binary holds.
 func documents(env []string) ([]member, error) {
-	licences, err := collectLicences(env)
+	notices, err := licences.Collect(root, env, ".")
 	if err != nil {
 		return nil, err
 	}
-	members := []member{{"THIRD_PARTY_LICENSES.txt", 0o644, licences}}
+	members := []member{{"THIRD_PARTY_LICENSES.txt", 0o644, notices}}
 	checkout := os.DirFS(root)
 	for _, top := range []string{"README.md", "README.fr.md", "LICENSE", "NOTICE.md", "docs"} {
 		err := fs.WalkDir(checkout, top, func(path string, entry fs.DirEntry, err error) error {

@@ -1,4 +1,6 @@
 import { httpTransport } from "./api/http";
 import { start } from "./app/start";
+import { isSite } from "./site/program";
+import { startSite } from "./site/start";
 
-await start(httpTransport, "path");
+await (isSite ? startSite() : start(httpTransport, "path"));

@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
+import { Notices } from "../site/Notices";
 import { Announcer } from "../ui/announcer";
 import { Failure } from "../ui/States";
 import { Header } from "./Header";
@@ -24,6 +25,7 @@ export function App() {
         {t("page.nav.skip")}
       </button>
       <Header />
+      <Notices />
       <main ref={main} tabIndex={-1}>
         <Screen key={`${path} ${person.value?.id}`} path={path} />
       </main>

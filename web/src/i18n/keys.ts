@@ -3,8 +3,14 @@ import type page from "../../../internal/i18n/messages/common/page.en.json";
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
+import type site from "../../../internal/i18n/messages/front/page-site.en.json";
 import type viewer from "../../../internal/i18n/messages/study/page-viewer.en.json";
 
 /** Every key of the catalogue's page areas. */
 export type Key =
-  keyof typeof page | keyof typeof viewer | keyof typeof clock | keyof typeof course | keyof typeof editor;
+  | keyof typeof page
+  | keyof typeof site
+  | keyof typeof viewer
+  | keyof typeof clock
+  | keyof typeof course
+  | keyof typeof editor;

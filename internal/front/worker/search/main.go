@@ -1,6 +1,6 @@
 //go:build js
 
-// Search is the static site's engine. web/src/site/search.ts runs it in a worker of its own, and gives it the global "host".
+// Search is the static site's engine. It runs in a worker of its own; web/src/site/engine.ts declares its messages.
 package main
 
 import (
@@ -15,19 +15,21 @@ import (
 // listenEvery is the least time between two pauses of a search.
 const listenEvery = 25 * time.Millisecond
 
+func post(message map[string]any) { js.Global().Call("postMessage", message) }
+
 func main() {
-	host, e, stop := js.Global().Get("host"), engine.New(engine.Options{}), func() {}
-	// A job starts a search, and null stops it.
-	host.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if stop(); args[0].IsNull() {
+	e, stop := engine.New(engine.Options{}), func() {}
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		job := args[0].Get("data")
+		if stop(); job.IsNull() {
 			return nil
 		}
 		ctx, cancel := context.WithCancel(context.Background())
 		stop = cancel
 		listened := time.Now()
-		go remote.Serve(ctx, e.Search, args[0].String(), func(report string, last bool) {
-			host.Call("report", report, last)
-			// A worker takes messages only while Go sleeps.
+		go remote.Serve(ctx, e.Search, job.String(), func(report string, last bool) {
+			post(map[string]any{"type": "report", "report": report, "last": last})
+			// The worker takes messages only while Go sleeps.
 			if time.Since(listened) > listenEvery {
 				time.Sleep(time.Millisecond)
 				listened = time.Now()
@@ -35,5 +37,6 @@ func main() {
 		})
 		return nil
 	}))
+	post(map[string]any{"type": "started"})
 	select {}
 }

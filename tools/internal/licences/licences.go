@@ -1,9 +1,11 @@
-package main
+// Package licences gathers those of all that a build holds.
+package licences
 
 import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,14 +14,20 @@ import (
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)([.-]\w+)?$`)
 
-// collectLicences returns the licence of Go, of each module that the build
-// links, and of what the page bundles. It fails on a module that has none.
-func collectLicences(env []string) ([]byte, error) {
-	goRoot, err := run(env, "go", "env", "GOROOT")
+// Collect returns the licence of Go, of each module that some programs of the checkout
+// link, and of what the page bundles. It fails on a module that has none.
+func Collect(root string, env []string, programs ...string) ([]byte, error) {
+	run := func(args ...string) (string, error) {
+		cmd := exec.Command("go", args...)
+		cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), env...), os.Stderr
+		output, err := cmd.Output()
+		return string(output), err
+	}
+	goRoot, err := run("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	listing, err := run(env, "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}", ".")
+	listing, err := run(append([]string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}"}, programs...)...)
 	if err != nil {
 		return nil, err
 	}

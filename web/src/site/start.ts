@@ -1,0 +1,11 @@
+import { start } from "../app/start";
+import { keepOffline, watchInstalling } from "./offline";
+import { ready } from "./service";
+import { workerTransport } from "./transport";
+
+/** Draws the page while the service is on its way. The rest of the site is fetched only after it. */
+export async function startSite(): Promise<void> {
+  watchInstalling();
+  await Promise.all([start(workerTransport, "fragment"), ready()]);
+  void keepOffline();
+}
