@@ -35,6 +35,8 @@ await build({
   define: { "import.meta.url": "location.href" },
 });
 await cp("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm", "dist/site/brotli.wasm");
+// A service worker controls only what lies beside or below its script.
+await build({ ...options, entryPoints: ["src/play/clock/serviceWorker.ts"], outfile: "dist/clock.js" });
 await cp("static", "dist/assets", { recursive: true });
 await cp("../diagram/pieces.svg", "dist/assets/pieces.svg");
 await cp("index.html", "dist/index.html");

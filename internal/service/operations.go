@@ -47,7 +47,6 @@ func playOperations() []*Operation {
 		define("invitations", "POST /api/games/{id}/invitations", "Read the invitations to the free seats of one's game", (*Service).invitations).withToken(),
 		define("invitedSeat", "POST /api/games/{id}/invited", "Ask what an invitation is for", (*Service).invitedSeat),
 		define("qr", "POST /api/qr", "Draw a QR code", (*Service).qr),
-		define("readClock", "POST /api/clock", "Replay the presses of a clock that stands beside a real board", (*Service).readClock).takesUpTo(maxClockLog),
 	}
 }
 

@@ -42,7 +42,7 @@ func (n Narrator) RuleSet(name string) (title, line string) {
 // BadClock says what is wrong with a time control, given the error of clock.Parse.
 func (n Narrator) BadClock(err error) string {
 	if fault, ok := errors.AsType[*clock.ParseError](err); ok {
-		return n.lang.T("ruling.clock."+string(fault.Fault), "Period", i18n.Excerpt(fault.Period))
+		return n.lang.T("page-clock.fault."+string(fault.Fault), "Period", i18n.Excerpt(fault.Period))
 	}
 	return n.lang.Error(err)
 }

@@ -19,7 +19,7 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.target instanceof Element && event.target.closest(fields)) return;
       event.preventDefault();
-      if (event.type === "keydown" && !(event.repeat && event.key === " ")) action();
+      if (event.type === "keydown" && !(event.repeat && event.key.length === 1)) action();
     };
     const listenForSpace = (event: KeyboardEvent) => event.key === " " && listen(event);
     const lifetime = new AbortController();

@@ -1,11 +1,11 @@
 import { Timer } from "lucide-preact";
-import { useCall } from "../../api/useCall";
 import { stored } from "../../browser/storage";
 import { t, type Key } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
-import { describeControl } from "./ControlInWords";
+import { ControlInWords, describeRefusal } from "./ControlInWords";
 import { canStayAwake } from "./awake";
+import { parseControl } from "./control";
 import { setClock } from "./session";
 
 const presets: [control: string, kind: Key][] = [
@@ -26,11 +26,12 @@ const control = stored("clock.control", "10+5");
 /** Chooses the time control, and says in words what it means. */
 export function ClockSetup() {
   const text = control.value.trim();
-  const { data, error, fresh, reload } = useCall("readClock", { body: { control: text } }, { typing: true });
-  const start = (event: Event) => {
+  const read = parseControl(text);
+  const refusal = "fault" in read ? describeRefusal(read) : undefined;
+  const start = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
-    if (fresh && data) setClock(text, data);
-    else reload();
+    if (refusal) event.currentTarget.querySelector("input")?.focus();
+    else setClock(text);
   };
   return (
     <form class="page stack clock-setup" onSubmit={start}>
@@ -49,12 +50,12 @@ export function ClockSetup() {
         value={control.value}
         onInput={(typed) => (control.value = typed)}
         hint={t("page-clock.control.hint")}
-        error={error?.message}
+        error={refusal}
       />
       <p class="prose" role="status">
-        {data && describeControl(data)}
+        <ControlInWords control={text} />
       </p>
-      <Button type="submit" variant="primary" icon={Timer} disabled={!fresh}>
+      <Button type="submit" variant="primary" icon={Timer}>
         {t("page-clock.set")}
       </Button>
       {!canStayAwake && <p class="field-hint">{t("page-clock.may-sleep")}</p>}

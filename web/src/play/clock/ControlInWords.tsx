@@ -1,28 +1,39 @@
-import { useCall } from "../../api/useCall";
 import { language, t } from "../../i18n/i18n";
-import type { ClockPeriod, ClockReading } from "../../wire.gen";
+import { parseControl, type Control, type Period, type Refusal } from "./control";
 
-/** What a time control means, as the server reads it. Nothing is shown for text that is not one. */
+/** What a time control means. Nothing is shown for text that is not one. */
 export function ControlInWords({ control }: { control: string }) {
-  const { data } = useCall("readClock", { body: { control } }, { typing: true });
-  return <>{data && describeControl(data)}</>;
+  const read = parseControl(control);
+  return <>{"fault" in read ? "" : read.map((period, index) => describe(period, index, read)).join(" ")}</>;
 }
 
-export function describeControl({ periods }: ClockReading): string {
-  return periods.map(describe).join(" ");
+export function describeRefusal({ fault, period = "" }: Refusal): string {
+  return t(`page-clock.fault.${fault}`, { Period: period });
 }
 
+const units = [
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1000],
+] as const;
+
+/** "90 minutes", "2 hours", "3 minutes and 30 seconds". */
 function duration(ms: number): string {
-  const [unit, size] = ms % 60_000 === 0 ? ["minute", 60_000] : ["second", 1000];
-  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" }).format(ms / size);
+  const say = ([unit, size]: (typeof units)[number], amount: number) =>
+    new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" }).format(amount / size);
+  const [hour, minute, second] = units;
+  if (ms > 0 && ms % hour[1] === 0) return say(hour, ms);
+  const seconds = ms % minute[1];
+  const parts = [ms > seconds && say(minute, ms - seconds), seconds > 0 && say(second, seconds)];
+  return new Intl.ListFormat(language.value).format(parts.filter((part) => part !== false));
 }
 
-function describe(period: ClockPeriod, index: number, periods: ClockPeriod[]): string {
-  const values = { Time: duration(period.time_ms), Count: period.moves ?? 0, Bonus: duration(period.bonus_ms) };
+function describe(period: Period, index: number, control: Control): string {
+  const values = { Time: duration(period.time), Count: period.moves, Bonus: duration(period.bonus) };
   const sentences = [
     t(`page-clock.period.${index === 0 ? "first" : "then"}-${period.moves ? "moves" : "all"}`, values),
   ];
-  if (period.moves && index === periods.length - 1) sentences.push(t("page-clock.period.repeats"));
-  if (period.bonus_ms > 0) sentences.push(t(`page-clock.bonus.${period.mode}`, values));
+  if (period.moves && index === control.length - 1) sentences.push(t("page-clock.period.repeats"));
+  if (period.bonus > 0) sentences.push(t(`page-clock.bonus.${period.mode}`, values));
   return sentences.join(" ");
 }

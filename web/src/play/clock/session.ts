@@ -1,66 +1,44 @@
-// The clock in use. Every touch is stamped and saved here first; the server only works out what the touches add up to.
-import { signal } from "@preact/signals";
-import { call } from "../../api/call";
-import { asApiError, type ApiError } from "../../api/errors";
+// The clock in use. What is stored is its touches, from which the times follow.
+import { computed } from "@preact/signals";
 import { stored } from "../../browser/storage";
-import type { ClockAction, ClockActionType, ClockReading } from "../../wire.gen";
+import { newClock, touch, type Action } from "./clock";
+import { parseControl } from "./control";
+import { steadyNow } from "./steadyTime";
 
 /** The two ends of the phone. */
 export type Seat = "near" | "far";
 
-export interface Session {
+interface Session {
   control: string;
-  actions: ClockAction[];
-  /** The server's reading of the first `read` actions. */
-  reading: ClockReading;
-  read: number;
-  /** The reading with no action at all, so that another game needs no server. */
-  initial: ClockReading;
+  actions: Action[];
   white: Seat;
+  /** Whether the first increment was granted. A game stored by an earlier release lacks it, and goes on without. */
+  granted?: boolean;
 }
 
-export const session = stored<Session | null>("clock.session", null);
+const session = stored<Session | null>("clock.session", null);
 
-/** Why the latest actions have no reading yet. */
-export const failure = signal<ApiError | null>(null);
+/** The clock as of its last touch, and where White sits; null until a time control is set. */
+export const inUse = computed(() => {
+  if (!session.value) return null;
+  const { control, actions, white, granted = actions.length === 0 } = session.value;
+  const periods = parseControl(control);
+  if ("fault" in periods) return null;
+  return { control, white, granted, clock: actions.reduce(touch, newClock(periods, granted)) };
+});
 
-const retryMs = 1500;
-const patienceMs = 4000;
-let syncing = false;
-
-export function setClock(control: string, initial: ClockReading): void {
-  session.value = { control, actions: [], reading: initial, read: 0, initial, white: "near" };
-  failure.value = null;
+export function setClock(control: string): void {
+  session.value = { control, actions: [], white: "near", granted: true };
 }
 
-/** Records a touch at once. The first one also says at which end White sits. */
-export function act(type: ClockActionType, white?: Seat): void {
-  const present = session.value;
-  if (!present) return;
-  const at = Math.max(Date.now(), present.actions.at(-1)?.at ?? 0);
-  session.value = { ...present, actions: [...present.actions, { type, at }], white: white ?? present.white };
-  void sync();
+export function putClockAway(): void {
+  session.value = null;
 }
 
-/** Asks for readings until every action has been read. */
-export async function sync(): Promise<void> {
-  if (syncing) return;
-  syncing = true;
-  for (let sent = session.value; sent && sent.read < sent.actions.length; sent = session.value) {
-    try {
-      await read(sent);
-      failure.value = null;
-    } catch (error) {
-      failure.value = asApiError(error);
-      await new Promise((resolve) => setTimeout(resolve, retryMs));
-    }
-  }
-  syncing = false;
-}
-
-async function read({ control, actions }: Session): Promise<void> {
-  const reading = await call("readClock", { body: { control, actions } }, { signal: AbortSignal.timeout(patienceMs) });
-  const present = session.value;
-  const sameGame = present?.control === control && present.actions[0]?.at === actions[0]?.at;
-  if (sameGame && present.read < actions.length) session.value = { ...present, reading, read: actions.length };
+/** Records a touch. The first one also says at which end White sits. */
+export function act(type: Action["type"], white?: Seat): void {
+  if (!session.value || !inUse.value) return;
+  const { control, granted } = inUse.value;
+  const actions = [...session.value.actions, { type, at: steadyNow() }];
+  session.value = { control, actions, white: white ?? inUse.value.white, granted };
 }
