@@ -28,8 +28,6 @@ export interface Operations {
   invitedSeat: { request: { id: string; body: wire.InviteQuestion }; answer: wire.InvitedSeat };
   /** Draw a QR code. */
   qr: { request: { body: wire.QRRequest }; answer: wire.QRCode };
-  /** Replay the presses of a clock that stands beside a real board. */
-  readClock: { request: { body: wire.ClockLog }; answer: wire.ClockReading };
   /** Read the rules course. */
   course: { request: object; answer: wire.Course };
   /** Set an exercise, and judge a step of it. */
@@ -86,7 +84,6 @@ export const routes = {
   invitations: { method: "POST", path: "/api/games/{id}/invitations", slow: false },
   invitedSeat: { method: "POST", path: "/api/games/{id}/invited", slow: false },
   qr: { method: "POST", path: "/api/qr", slow: false },
-  readClock: { method: "POST", path: "/api/clock", slow: false },
   course: { method: "GET", path: "/api/lessons", slow: false },
   exercise: { method: "POST", path: "/api/lessons/{lesson}/{exercise}", slow: false },
   myProgress: { method: "GET", path: "/api/me/progress", slow: false },

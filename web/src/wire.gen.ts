@@ -52,12 +52,6 @@ export interface Belongings {
   solved?: string[];
 }
 
-/** BonusMode says how a period grants its time per move. */
-export type BonusMode =
-  | "bronstein"
-  | "delay"
-  | "increment";
-
 /** BySide holds a secret for either side, or for both. */
 export interface BySide {
   white?: string;
@@ -107,58 +101,6 @@ export type ClientMessageType =
   | "command"
   | "hello"
   | "ping";
-
-/** ClockAction is one touch of the clock. */
-export interface ClockAction {
-  type: ClockActionType;
-  /** At is in milliseconds since 1970, by the requester's own clock. */
-  at: number;
-}
-
-/** ClockActionType names what was done to the clock. */
-export type ClockActionType =
-  | "pause"
-  | "press"
-  | "resume"
-  | "start";
-
-/** ClockFace is one player's display. */
-export interface ClockFace {
-  left_ms: number;
-  /** Moves counts the moves completed. */
-  moves: number;
-}
-
-/** ClockLog is all that has been done to a clock that stands beside a real board. The server keeps none of it. */
-export interface ClockLog {
-  /** Control is a time control, such as "5+3". */
-  control: string;
-  actions?: ClockAction[];
-}
-
-/** ClockPeriod is one period of a time control. */
-export interface ClockPeriod {
-  /** Moves is left out for all the remaining moves. */
-  moves?: number;
-  time_ms: number;
-  bonus_ms: number;
-  mode: BonusMode;
-}
-
-/** ClockReading is what the clock shows at the moment of a ClockLog's last action. */
-export interface ClockReading {
-  white: ClockFace;
-  black: ClockFace;
-  /** Turn is the side whose move is being timed, even during a pause. */
-  turn: Side | null;
-  paused: boolean;
-  /** DelayMS passes before that side's main time does. */
-  delay_ms: number;
-  /** Flagged says that its time ran out before the last action. Later actions count for nothing. */
-  flagged: boolean;
-  /** Periods is the time control, taken apart. */
-  periods: ClockPeriod[];
-}
 
 /** Clocks are the times left when the message was written. */
 export interface Clocks {

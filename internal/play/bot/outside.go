@@ -35,6 +35,8 @@ type outsider struct {
 	// free holds the engine, or nil if none is running, while no question is open.
 	free    chan *uci.Client
 	overdue bool // the last question was not answered in time
+	// game is the id of the game that the engine last searched. Only the holder of the engine uses it.
+	game string
 }
 
 func newOutsider(path string) *outsider {
@@ -45,7 +47,7 @@ func newOutsider(path string) *outsider {
 }
 
 // move asks for a move. The end of ctx abandons the question, and that of thought hurries it.
-func (o *outsider) move(ctx, thought context.Context, game *arbiter.Game, level int) (chess.Move, error) {
+func (o *outsider) move(ctx, thought context.Context, id string, game *arbiter.Game, level int) (chess.Move, error) {
 	if o.overdue && len(o.free) == 0 {
 		return chess.Move{}, errLate
 	}
@@ -60,7 +62,7 @@ func (o *outsider) move(ctx, thought context.Context, game *arbiter.Game, level 
 		select {
 		case client := <-free:
 			go func() {
-				move, err := o.consult(thought, client, game.Line(), level, limits)
+				move, err := o.consult(thought, client, id, game.Line(), level, limits)
 				answers <- answer{move, err}
 			}()
 		case a := <-answers:
@@ -75,16 +77,17 @@ func (o *outsider) move(ctx, thought context.Context, game *arbiter.Game, level 
 }
 
 // consult starts the engine if client is nil, and frees it once it has answered or failed.
-func (o *outsider) consult(thought context.Context, client *uci.Client, line *chess.Line, level int, limits uci.Limits) (_ chess.Move, err error) {
+func (o *outsider) consult(thought context.Context, client *uci.Client, id string, line *chess.Line, level int, limits uci.Limits) (_ chess.Move, err error) {
 	if client == nil {
 		if client, err = uci.Start(o.life, o.path); err != nil {
 			o.free <- nil
 			return chess.Move{}, err
 		}
+		o.game = ""
 	}
 	defer context.AfterFunc(o.life, func() { _ = client.Close() })()
 	var result uci.Result
-	if err = weaken(thought, client, level); err == nil {
+	if err = o.prepare(client, id, level); err == nil {
 		result, err = client.Search(thought, line, limits, nil)
 	}
 	if err != nil {
@@ -94,6 +97,16 @@ func (o *outsider) consult(thought context.Context, client *uci.Client, line *ch
 	}
 	o.free <- client
 	return result.Move, nil
+}
+
+// prepare sets the level, and announces a game other than the last: what the
+// engine remembers of a stronger level's game must not help a weaker one.
+func (o *outsider) prepare(client *uci.Client, id string, level int) error {
+	if err := weaken(o.life, client, level); err != nil || id == o.game {
+		return err
+	}
+	o.game = id
+	return client.NewGame(o.life)
 }
 
 // close returns once the engine's process is gone.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +75,27 @@ func TestAnOutsideEnginePromotesToThePieceItNames(t *testing.T) {
 	heard, _ := os.ReadFile(filepath.Join(mock.folder, "heard"))
 	if !strings.Contains(string(heard), "Skill Level value 5\n") || !strings.Contains(string(heard), "depth 3") {
 		t.Errorf("level 3 was asked for with:\n%s", heard)
+	}
+}
+
+func TestAnOutsideEngineIsToldOfEachNewGame(t *testing.T) {
+	mock, hub := newMockEngine(t), livetest.NewHub(t)
+	start(t, hub, Options{Engine: mock.path, Pool: NewPool(1)})
+	first, second := newDuel(t, hub, 3, arbiter.Friendly(), "", ""), newDuel(t, hub, 3, arbiter.Friendly(), "", "")
+	mock.replies("bestmove a7a6")
+	first.do(arbiter.Move, "e4")
+	first.answered()
+	mock.replies("bestmove a6a5")
+	first.do(arbiter.Move, "d4")
+	first.answered()
+	mock.replies("bestmove h7h6")
+	second.do(arbiter.Move, "c4")
+	second.answered()
+
+	heard, _ := os.ReadFile(filepath.Join(mock.folder, "heard"))
+	got := regexp.MustCompile(`(?m)^(ucinewgame\nisready|go)\b`).FindAllString(string(heard), -1)
+	if want := []string{"ucinewgame\nisready", "go", "go", "ucinewgame\nisready", "go"}; !slices.Equal(got, want) {
+		t.Errorf("the engine heard:\n%s", heard)
 	}
 }
 

@@ -49,7 +49,7 @@ func (p *Player) think(ctx context.Context, w *worker, s *live.Snapshot, side ch
 			w.outside = newOutsider(p.options.Engine)
 		}
 		thought, stop := p.options.Pool.untilWanted(ctx)
-		move, err := w.outside.move(ctx, thought, s.Game, level)
+		move, err := w.outside.move(ctx, thought, s.ID, s.Game, level)
 		if stop(); ctx.Err() != nil {
 			return move, ctx.Err()
 		}
