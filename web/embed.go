@@ -10,11 +10,11 @@ import (
 
 // dist/site is for tools/site alone.
 //
-//go:embed dist/index.html dist/assets
+//go:embed dist/index.html dist/clock.js dist/assets
 var bundle embed.FS
 
-// Files returns the page: index.html, which answers every page route, and the
-// assets directory. Names do not change with content, so they must be revalidated.
+// Files returns the page: index.html, which answers every page route, the clock's service
+// worker, and the assets directory. Names do not change with content, so they must be revalidated.
 func Files() fs.FS {
 	files, err := fs.Sub(bundle, "dist")
 	if err != nil {
