@@ -17,6 +17,7 @@ var publicImports = map[string][]string{
 	"arbiter":              {"chess", "canmate", "clock"},
 	"pgn":                  {"chess"},
 	"diagram":              {"chess"},
+	"opening":              {"chess"},
 	"engine":               {"chess", "engine/internal/eval", "internal/endgame", "internal/memory"},
 	"engine/internal/eval": {"chess", "internal/endgame", "internal/memory"},
 	"internal/endgame":     {"chess"},

@@ -15,6 +15,7 @@ import (
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/service/view"
 	"github.com/autrait/autrait/internal/store"
+	"github.com/autrait/autrait/internal/study/collection"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -95,6 +96,10 @@ var known = []struct {
 	{people.ErrNotACode, refuse(Invalid, "bad-code", "service.not-a-code")},
 	{people.ErrWrongCode, refuse(Forbidden, "bad-code", "service.wrong-code")},
 	{bot.ErrBusy, errBusy},
+	{collection.ErrNoGame, errNoKeptGame},
+	{collection.ErrNotOneGame, Malformed("collection.one-game")},
+	{collection.ErrStale, refuse(WrongMoment, "stale", "collection.stale")},
+	{collection.ErrTooManySaved, refuse(TooLarge, "too-large", "collection.too-many-saved", "Limit", collection.MaxSaved)},
 }
 
 // A Failure is an error as a caller is told it.

@@ -11,6 +11,7 @@ import (
 	"github.com/autrait/autrait/internal/learn/progress"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store"
+	"github.com/autrait/autrait/internal/study/collection"
 )
 
 // A kind is what the service must know of each kind of log, so that copying, indexing, exporting
@@ -24,6 +25,9 @@ type kind struct {
 var kinds = map[store.Kind]kind{
 	store.Games:   {live.Whole, followInGame},
 	progress.Kind: {progress.Whole, deleteWithPerson},
+
+	collection.BlockKind: {collection.WholeBlock, deleteWithPerson},
+	collection.SavedKind: {collection.WholeSaved, deleteWithPerson},
 	// A person's own log goes last, when all the others have followed.
 	people.Kind: {people.Whole, func(context.Context, *Service, string, people.Person) error { return nil }},
 }

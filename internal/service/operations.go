@@ -16,7 +16,7 @@ var Operations = sync.OnceValue(func() []*Operation {
 	for _, op := range promised {
 		op.Promised = true
 	}
-	return slices.Concat(promised, playOperations(), learnOperations(), studyOperations(), clubOperations())
+	return slices.Concat(promised, playOperations(), learnOperations(), studyOperations(), collectionOperations(), clubOperations())
 })
 
 // Lookup returns the operation with a name, or nil.
@@ -66,6 +66,19 @@ func studyOperations() []*Operation {
 		define("readRecord", "POST /api/pgn/game", "Read one game, with its variations and findings", (*Service).readRecord).takesUpTo(maxViewedGame),
 		define("reviewRecord", "POST /api/pgn/review", "Review one game; a line of JSON for each step", (*Service).reviewRecord).takesUpTo(maxViewedGame).slow(),
 		define("reviewGame", "POST /api/games/{id}/review", "Review a game, unless two people are playing it", (*Service).reviewGame).slow(),
+	}
+}
+
+func collectionOperations() []*Operation {
+	return []*Operation{
+		define("keptGame", "GET /api/collection/games/{id}", "Read a game of one's collection", (*Service).keptGame).withToken(),
+		define("saveGame", "POST /api/collection/games/{id}", "Save a game in one's collection, new or not", (*Service).saveGame).withToken().takesUpTo(maxSavedGame),
+		define("deleteKeptGame", "POST /api/collection/games/{id}/delete", "Delete a game of one's collection", (*Service).deleteKeptGame).withToken(),
+		define("importGames", "POST /api/collection/import", "Add files of games; a line of JSON for each step", (*Service).importGames).withToken().takesUpTo(maxImport).slow(),
+		define("findGames", "POST /api/collection/find", "Search one's collection, with an opening tree", (*Service).findGames).withToken().takesUpTo(DefaultBody),
+		define("foundFiles", "POST /api/collection/files", "List the files that the games of a search came from", (*Service).foundFiles).withToken().takesUpTo(DefaultBody),
+		define("exportFound", "POST /api/collection/export", "Download the games of a search", (*Service).exportFound).gives(pgnMedia).withToken().slow(),
+		define("deleteFound", "POST /api/collection/delete", "Delete the games of a search", (*Service).deleteFound).withToken().slow(),
 	}
 }
 

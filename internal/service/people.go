@@ -144,6 +144,9 @@ func (s *Service) adopt(ctx context.Context, c Caller, in wire.Belongings) (wire
 	if len(in.Seats) > maxAdopted {
 		return adopted, refuse(TooLarge, "too-large", "service.too-many-ids", "Limit", maxAdopted)
 	}
+	if err := s.adoptCollection(ctx, in.Collection, person); err != nil {
+		return adopted, err
+	}
 	for _, seat := range in.Seats {
 		switch err := s.hub.Adopt(ctx, seat.Game, live.Holder{Token: seat.Token, Person: person.ID}, person.Name); {
 		case err == nil:

@@ -243,6 +243,8 @@ func TestAPersonsExportHoldsEveryKindOfLogAndNobodyElses(t *testing.T) {
 	h.solve(lea)
 	h.match(lea, "")
 	h.match(tom, "")
+	h.upload(lea, "a.pgn", "1.e4 *")
+	h.text(lea, "saveGame abcdefgh2345", wire.GameToSave{PGN: "1.d4 *"})
 	export := h.text(lea, "exportMe", nil)
 	if logs := strings.Count(export, `{"key":`); logs != len(kinds) || strings.Contains(export, "Tom") {
 		t.Errorf("%d logs for %d kinds:\n%s", logs, len(kinds), export)

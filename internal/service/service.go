@@ -21,6 +21,7 @@ import (
 	"github.com/autrait/autrait/internal/play/bot"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store"
+	"github.com/autrait/autrait/internal/study/collection"
 )
 
 //go:generate go test -run TestThePagesOperationsAreFresh -update
@@ -46,6 +47,8 @@ type Service struct {
 	people   people.People
 	engines  *bot.Pool
 	computer *bot.Player
+
+	collections *collection.Collections
 
 	heavy     *heavyWork
 	codeTries *rate.Limiter
@@ -82,6 +85,9 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 		codeTries:  rate.NewLimiter(rate.Every(time.Minute/wrongCodesPerMinute), wrongCodesAtOnce),
 		storeAlarm: rate.Sometimes{Interval: time.Second},
 	}
+	s.collections = &collection.Collections{Store: options.Store, Skip: func(err error) {
+		s.storeAlarm.Do(func() { log.Error("games of a collection are left out", "error", err) })
+	}}
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.background.Go(func() { s.computer.Run(ctx) })
 	s.background.Go(func() { s.catchUp(ctx) })

@@ -28,8 +28,10 @@ type Answer struct {
 	Claims []string `json:"claims"`
 	Notes  []Note   `json:"notes"`
 	// Spoken reads the position out.
-	Spoken string   `json:"spoken"`
-	Move   *Verdict `json:"move,omitempty"`
+	Spoken string `json:"spoken"`
+	// Opening is that of the last named position that the moves pass through.
+	Opening *Opening `json:"opening,omitempty"`
+	Move    *Verdict `json:"move,omitempty"`
 }
 
 // Note is a remark on a position, such as a castling right that was dropped.

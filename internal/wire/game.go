@@ -181,6 +181,8 @@ type Ply struct {
 	Captured string `json:"captured,omitempty"`
 	// Surprise explains en passant, castling or a promotion.
 	Surprise *Explanation `json:"surprise,omitempty"`
+	// Opening is that of the position after it, if this has a name. A game bears the last such name.
+	Opening *Opening `json:"opening,omitempty"`
 }
 
 // Castling is a legal castling. Moving the king onto its rook always plays it.

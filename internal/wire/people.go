@@ -70,6 +70,8 @@ type Belongings struct {
 	Seats []HeldSeat `json:"seats,omitempty"`
 	// Solved is as in Progress.
 	Solved []string `json:"solved,omitempty"`
+	// Collection is the visitor's key to their collection.
+	Collection string `json:"collection,omitempty"`
 }
 
 // HeldSeat is a token and its game.

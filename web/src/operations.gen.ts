@@ -46,6 +46,22 @@ export interface Operations {
   reviewRecord: { request: { body: wire.GameSource }; answer: wire.ReviewProgress };
   /** Review a game, unless two people are playing it. */
   reviewGame: { request: { id: string }; answer: wire.ReviewProgress };
+  /** Read a game of one's collection. */
+  keptGame: { request: { id: string }; answer: wire.KeptGame };
+  /** Save a game in one's collection, new or not. */
+  saveGame: { request: { id: string; body: wire.GameToSave }; answer: wire.SavedGame };
+  /** Delete a game of one's collection. */
+  deleteKeptGame: { request: { id: string }; answer: wire.DeletedGames };
+  /** Add files of games; a line of JSON for each step. */
+  importGames: { request: { encoding?: string; body: Blob }; answer: wire.ImportStep };
+  /** Search one's collection, with an opening tree. */
+  findGames: { request: { body: wire.SearchPage }; answer: wire.FoundGames };
+  /** List the files that the games of a search came from. */
+  foundFiles: { request: { body: wire.GameSearch }; answer: wire.FoundFiles };
+  /** Download the games of a search. */
+  exportFound: { request: { body: wire.GameSearch }; answer: Blob };
+  /** Delete the games of a search. */
+  deleteFound: { request: { body: wire.GameSearch }; answer: wire.DeletedGames };
   /** Add a person. */
   addPerson: { request: { body: wire.NewPerson }; answer: wire.Profile };
   /** Bring a person onto this device, by their short code. */
@@ -93,6 +109,14 @@ export const routes = {
   readRecord: { method: "POST", path: "/api/pgn/game", slow: true },
   reviewRecord: { method: "POST", path: "/api/pgn/review", slow: true },
   reviewGame: { method: "POST", path: "/api/games/{id}/review", slow: true },
+  keptGame: { method: "GET", path: "/api/collection/games/{id}", slow: false },
+  saveGame: { method: "POST", path: "/api/collection/games/{id}", slow: true },
+  deleteKeptGame: { method: "POST", path: "/api/collection/games/{id}/delete", slow: false },
+  importGames: { method: "POST", path: "/api/collection/import", slow: true },
+  findGames: { method: "POST", path: "/api/collection/find", slow: false },
+  foundFiles: { method: "POST", path: "/api/collection/files", slow: false },
+  exportFound: { method: "POST", path: "/api/collection/export", slow: true },
+  deleteFound: { method: "POST", path: "/api/collection/delete", slow: true },
   addPerson: { method: "POST", path: "/api/people", slow: false },
   useCode: { method: "POST", path: "/api/people/code", slow: false },
   me: { method: "GET", path: "/api/me", slow: false },

@@ -23,6 +23,8 @@ export interface Answer {
   notes: Note[];
   /** Spoken reads the position out. */
   spoken: string;
+  /** Opening is that of the last named position that the moves pass through. */
+  opening?: Opening;
   move?: Verdict;
 }
 
@@ -50,6 +52,8 @@ export interface Belongings {
   seats?: HeldSeat[];
   /** Solved is as in Progress. */
   solved?: string[];
+  /** Collection is the visitor's key to their collection. */
+  collection?: string;
 }
 
 /** BySide holds a secret for either side, or for both. */
@@ -188,6 +192,11 @@ export interface Created {
   notes?: Note[];
 }
 
+/** DeletedGames counts the games that are gone. Those that were played here stay, and so do the shared ones, unless the request comes from the server's own machine. */
+export interface DeletedGames {
+  deleted: number;
+}
+
 /** DeviceCode brings a person onto other devices, until it expires or is replaced. */
 export interface DeviceCode {
   code: string;
@@ -196,6 +205,20 @@ export interface DeviceCode {
 
 /** Done is the answer of an operation that has nothing more to say. */
 export interface Done {
+}
+
+/** EncodingDoubt shows a word of a file as each encoding would read it, beginning with the one that was assumed. */
+export interface EncodingDoubt {
+  file: string;
+  /** Upload is the number of the UploadedFile that holds it, from 0. */
+  upload: number;
+  readings: EncodingReading[];
+}
+
+/** EncodingReading is a word as an encoding reads it. */
+export interface EncodingReading {
+  encoding: string;
+  text: string;
 }
 
 /** Entrant is a seat as a list shows it. */
@@ -295,12 +318,73 @@ export interface FiledGame {
   warnings: number;
 }
 
+/** FoundFile is a file, and how many of its games are in the collection. */
+export interface FoundFile {
+  name: string;
+  games: number;
+}
+
+/** FoundFiles lists the files that a collection's games were imported from, the latest first. */
+export interface FoundFiles {
+  files: FoundFile[];
+}
+
+/** FoundGame is a row of a list of games. What is unknown is left out. */
+export interface FoundGame {
+  id: string;
+  origin: GameOrigin;
+  /** Ply is the number of half-moves after which it first reaches the position, of Plies. */
+  ply: number;
+  plies: number;
+  white?: string;
+  black?: string;
+  white_rating?: number;
+  black_rating?: number;
+  event?: string;
+  date?: string;
+  result: string;
+  eco?: string;
+  opening?: string;
+}
+
+/** FoundGames answers a SearchPage. */
+export interface FoundGames extends GameCount {
+  /** Searched is the number of games in the collection. */
+  searched: number;
+  first: number;
+  rows: FoundGame[];
+  /** Tree has the moves played from the position, the most played first. */
+  tree: TreeMove[];
+}
+
+/** GameCount counts games by result. Games includes those that have none. */
+export interface GameCount {
+  games: number;
+  white: number;
+  draws: number;
+  black: number;
+}
+
 /** GameList is a list of games, the latest first. */
 export interface GameList {
   games: Summary[];
   /** Next is the "after" parameter of the next page, if there is one. */
   next?: string;
 }
+
+/** GameOrder is an order of the games that were found. */
+export type GameOrder =
+  | "added"
+  | "newest"
+  | "oldest"
+  | "strongest";
+
+/** GameOrigin says how a game came to be in a collection. */
+export type GameOrigin =
+  | "imported"
+  | "played"
+  | "saved"
+  | "shared";
 
 /** GameRecord is a recorded game, ready to be stepped through. */
 export interface GameRecord {
@@ -331,6 +415,27 @@ export interface GameReview {
   turning_points: number[];
 }
 
+/** GameSearch describes games. All that it gives must hold. */
+export interface GameSearch {
+  /** FEN and Moves give a position that must arise, as in a Question. */
+  fen?: string;
+  moves?: string[];
+  /** Words are looked for in the players, the event, the site, the opening, its code and the year. */
+  words?: string;
+  player?: string;
+  white?: string;
+  black?: string;
+  opening?: string;
+  result?: string;
+  since?: string;
+  until?: string;
+  /** File and Import are as in a FoundFile and an ImportStep. */
+  file?: string;
+  import?: number;
+  /** Own keeps the games that one has played or saved, and those in which a player has one's name. */
+  own?: boolean;
+}
+
 /** GameSource is the text of one game. */
 export interface GameSource {
   pgn: string;
@@ -338,6 +443,13 @@ export interface GameSource {
   letters?: string;
   /** Line is the line of its file on which it starts, 1 by default. */
   line?: number;
+}
+
+/** GameToSave is the text of one game, which may have illegal moves. It is kept exactly. */
+export interface GameToSave {
+  pgn: string;
+  /** Version, if given, is the one that this replaces. If there is a later one, the save is refused as "stale". */
+  version?: number;
 }
 
 /** Health is the answer of a server whose store answers. */
@@ -357,6 +469,36 @@ export interface Hint extends Explanation {
   ply: number;
   uci: string;
   san: string;
+}
+
+/** ImportFault is a game, or a whole file, that was left out. */
+export interface ImportFault {
+  text: string;
+  /** The rest is for a game: where it is, and its text unless that is very long. */
+  file?: string;
+  game?: number;
+  line?: number;
+  white?: string;
+  black?: string;
+  pgn?: string;
+}
+
+/** ImportStep tells how far an import has come. The counts are totals, and the lists hold what is new. */
+export interface ImportStep {
+  /** Import tells this import from any other. */
+  import: number;
+  /** Read is the number of bytes of the files that have been read. */
+  read: number;
+  added: number;
+  duplicates: number;
+  refused: number;
+  /** Faults tells why, for each file that cannot be read and the first hundred games that are refused. */
+  faults?: ImportFault[];
+  /** Doubts are the files whose encoding had to be assumed. */
+  doubts?: EncodingDoubt[];
+  /** Only is the id of the game, in the last step of an import that has exactly one. */
+  only?: string;
+  done?: boolean;
 }
 
 /** Info describes a server and what a new game can be. */
@@ -399,6 +541,14 @@ export interface Join {
 export interface Joined {
   token: string;
   seats: Side[];
+}
+
+/** KeptGame is a game of the collection. */
+export interface KeptGame {
+  pgn: string;
+  origin: GameOrigin;
+  /** Version is 0 until the game has been saved. */
+  version: number;
 }
 
 /** Lesson teaches one rule. */
@@ -482,6 +632,12 @@ export interface Notice extends Explanation {
   side?: Side;
 }
 
+/** Opening is a named position. */
+export interface Opening {
+  eco: string;
+  name: string;
+}
+
 /** OpponentScore is a person's score against someone, or against one level of the computer. */
 export interface OpponentScore extends Entrant, Score {
 }
@@ -560,6 +716,8 @@ export interface Ply {
   captured?: string;
   /** Surprise explains en passant, castling or a promotion. */
   surprise?: Explanation;
+  /** Opening is that of the position after it, if this has a name. A game bears the last such name. */
+  opening?: Opening;
 }
 
 /** PossibleMate is a checkmate that legal moves can reach from an exercise's position. */
@@ -746,11 +904,27 @@ export interface Ruling extends Explanation, Evidence {
   unproven?: boolean;
 }
 
+/** SavedGame says that a game is stored. */
+export interface SavedGame {
+  version: number;
+}
+
 /** Score counts games from one player's side. */
 export interface Score {
   won: number;
   drawn: number;
   lost: number;
+}
+
+/** SearchPage asks for some of the games of a search, and for its tree. */
+export interface SearchPage {
+  search: GameSearch;
+  order?: GameOrder;
+  /** Count games are listed, 100 at most, from the place First on. The first place is 0. */
+  first?: number;
+  count?: number;
+  /** Around, the id of a game, takes the place of First: the list begins with the game before it. */
+  around?: string;
 }
 
 /** ServerMessage is what the server sends on a game's WebSocket. A hello is answered by a welcome, then a state or an update. A command is answered by a refusal, or by an ack once it is stored and its update has been sent. After a fatal message the server closes the socket, and reconnecting will not help. */
@@ -933,12 +1107,26 @@ export interface Summary {
   seats?: Side[];
 }
 
+/** TreeMove is a move of an opening tree. */
+export interface TreeMove extends GameCount {
+  uci: string;
+  san: string;
+  /** Opening is that of the position that it leads to, if this has a name. */
+  opening?: Opening;
+}
+
 /** Update brings a State forward: keep its first Keep plies and moves, append Plies and Notices, and replace every field of its Status. */
 export interface Update {
   status: Status;
   keep: number;
   plies: Ply[];
   notices: Notice[];
+}
+
+/** UploadedFile is a file of an import. The body of an import is a JSON list of them on one line, then their contents. */
+export interface UploadedFile {
+  name: string;
+  size: number;
 }
 
 /** Verdict judges a move, and says what it does or why it cannot be played. */

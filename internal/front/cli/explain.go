@@ -12,6 +12,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/study/explain"
+	"github.com/autrait/autrait/opening"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -100,6 +101,9 @@ func (a *app) reportLines(r explain.Report, verdict *explain.Verdict, n narrate.
 		marked = chess.SetOf(verdict.Squares...)
 	}
 	lines := append(textBoard(pos, marked), "", pos.FEN())
+	if o, named := opening.Of(r.Line); named {
+		lines = append(lines, o.ECO+" "+o.Name(a.lang.String()))
+	}
 	for _, note := range r.Notes {
 		lines = append(lines, n.Line(n.Note(note)))
 	}

@@ -5,18 +5,21 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/study/explain"
+	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/opening"
 )
 
 type explainOutput struct {
-	FEN    string           `json:"fen"`
-	Legal  []string         `json:"legal"`
-	Check  bool             `json:"check"`
-	Result arbiter.Result   `json:"result"`
-	Ending *arbiter.Ending  `json:"ending"`
-	Ruling *explainRemark   `json:"ruling,omitempty"`
-	Claims []arbiter.Ending `json:"claims"`
-	Notes  []explainRemark  `json:"notes"`
-	Move   *explainMove     `json:"move,omitempty"`
+	FEN     string           `json:"fen"`
+	Legal   []string         `json:"legal"`
+	Check   bool             `json:"check"`
+	Result  arbiter.Result   `json:"result"`
+	Ending  *arbiter.Ending  `json:"ending"`
+	Ruling  *explainRemark   `json:"ruling,omitempty"`
+	Claims  []arbiter.Ending `json:"claims"`
+	Notes   []explainRemark  `json:"notes"`
+	Opening *wire.Opening    `json:"opening,omitempty"`
+	Move    *explainMove     `json:"move,omitempty"`
 }
 
 // An explainRemark is a note, a ruling, a refusal or the words for a legal move.
@@ -50,6 +53,9 @@ func reportJSON(r explain.Report, verdict *explain.Verdict, n narrate.Narrator) 
 	out := explainOutput{
 		FEN: pos.FEN(), Legal: legalTexts(pos, pos.UCI), Check: pos.InCheck(), Result: r.Result(),
 		Claims: []arbiter.Ending{}, Notes: []explainRemark{},
+	}
+	if o, named := opening.Of(r.Line); named {
+		out.Opening = &wire.Opening{ECO: o.ECO, Name: o.Name(n.Lang().String())}
 	}
 	if r.Ruling != nil {
 		out.Ending, out.Ruling = &r.Ruling.Ending, new(remarkJSON(r.Ending(n)))

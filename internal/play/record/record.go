@@ -13,6 +13,7 @@ import (
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/opening"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -29,6 +30,10 @@ func PGN(game *arbiter.Game, header Header, lang i18n.Lang) *pgn.Game {
 	line := game.Line()
 	out := pgn.NewGame(line)
 	out.Tags = tags(game, header, lang)
+	if o, named := opening.Of(line); named {
+		out.Tags.Set("ECO", o.ECO)
+		out.Tags.Set("Opening", o.Name(lang.String()))
+	}
 	for ply, left := range game.Times() {
 		out.Main.Nodes[ply].SetClock(left)
 	}

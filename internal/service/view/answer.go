@@ -4,6 +4,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/study/explain"
 	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/opening"
 )
 
 // Verdict describes the judgement of a move in a position.
@@ -27,6 +28,7 @@ func (v View) Answer(report explain.Report) wire.Answer {
 		Claims:      []string{},
 		Notes:       v.Notes(report.Notes),
 		Spoken:      v.words.Position(pos),
+		Opening:     v.named(opening.Of(report.Line)),
 	}
 	answer.Legal, answer.Castlings = Legal(pos)
 	if report.Ruling != nil {

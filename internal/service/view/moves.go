@@ -22,6 +22,8 @@ func (v View) Ply(pos chess.Position, move chess.Move) wire.Ply {
 		FEN:    after.FEN(),
 		Check:  Check(after),
 		Spoken: v.words.Spoken(pos, move),
+
+		Opening: v.Opening(after),
 	}
 	if taken, _ := pos.Captured(move); taken != chess.NoPiece {
 		ply.Captured = taken.String()

@@ -1,0 +1,37 @@
+package view
+
+import (
+	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/study/collection"
+	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/opening"
+)
+
+// Opening names a position, or returns nil.
+func (v View) Opening(pos chess.Position) *wire.Opening { return v.named(opening.At(pos)) }
+
+func (v View) named(o opening.Opening, found bool) *wire.Opening {
+	if !found {
+		return nil
+	}
+	return &wire.Opening{ECO: o.ECO, Name: o.Name(v.words.Lang().String())}
+}
+
+// Found describes the outcome of a search.
+func (v View) Found(score collection.Score, branches []collection.Branch, rows []collection.Row) wire.FoundGames {
+	found := wire.FoundGames{GameCount: wire.GameCount(score), Rows: []wire.FoundGame{}, Tree: []wire.TreeMove{}}
+	for _, b := range branches {
+		found.Tree = append(found.Tree, wire.TreeMove{
+			UCI: b.Before.UCI(b.Move), SAN: b.Before.LocalSAN(b.Move, v.words.Notation()),
+			GameCount: wire.GameCount(b.Score), Opening: v.Opening(b.Before.PlayUnchecked(b.Move)),
+		})
+	}
+	for _, r := range rows {
+		found.Rows = append(found.Rows, wire.FoundGame{
+			ID: r.ID.String(), Origin: wire.GameOrigin(r.Origin), Ply: r.Ply, Plies: r.Plies,
+			White: r.White, Black: r.Black, WhiteRating: r.WhiteRating, BlackRating: r.BlackRating,
+			Event: r.Event, Date: r.Date, Result: r.Result, ECO: r.ECO, Opening: r.Opening,
+		})
+	}
+	return found
+}
