@@ -42,7 +42,7 @@ var internalImports = map[string][]string{
 	"play":    {"i18n", "wire", "store"},
 	"study":   {"i18n", "wire", "store"},
 	"learn":   {"i18n", "wire", "store", "play", "study"},
-	"club":    {"i18n", "wire", "store"},
+	"club":    {"i18n", "wire", "store", "play"},
 	"service": {"i18n", "wire", "store", "play", "learn", "study", "club"},
 	"front":   {"i18n", "wire", "store", "play", "learn", "study", "club", "service"},
 }

@@ -6,14 +6,18 @@ import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
 import { clickMove, expectPiece, tapMove } from "./harness/board";
 import { button, expectExplained, expectStatus, Game } from "./harness/game";
+import { expectInView } from "./harness/layout";
 import { needsServer, startSite } from "./harness/site";
 
 const site = startSite(["--public-url", "http://club.test", "--listing", "everyone", "--absence-limit", "1s"]);
 
 /** The part of the link on show that a phone's camera would open on the test's server. */
-async function scan(page: Page): Promise<string> {
-  await page.getByRole("img", { name: "QR code of the invitation" }).locator("path").waitFor();
-  const link = new URL(await page.getByLabel("Invitation link").inputValue());
+async function scan(page: Page, side: "White" | "Black"): Promise<string> {
+  await page
+    .getByRole("img", { name: `QR code of the invitation to play ${side}` })
+    .locator("path")
+    .waitFor();
+  const link = new URL(await page.getByLabel(`${side}'s link`).inputValue());
   assert.equal(link.origin, "http://club.test");
   return link.pathname + link.hash;
 }
@@ -26,18 +30,28 @@ test(
     await organiser.getByRole("button", { name: "Invite a friend" }).click();
     await organiser.getByLabel("for two other people").check();
     await organiser.getByLabel("White's name").fill("Board 1");
+    await organiser.getByLabel("Black's name").fill("Guest");
     await organiser.getByRole("radio", { name: "Tournament" }).check();
     await button(organiser, "Create the invitation").click();
-    await expectStatus(organiser, "Seat White");
-    const white = await site.open(await scan(organiser), { phone: true, lan: true });
+    const [whiteLink, blackLink] = [await scan(organiser, "White"), await scan(organiser, "Black")];
+    await expectAccessible(organiser);
+    await organiser.goto(whiteLink);
+    await expectStatus(organiser, "This link is for someone else");
+    await organiser.getByRole("link", { name: "Back to the game" }).click();
+
+    const white = await site.open(whiteLink, { phone: true, lan: true });
+    await button(white, "Join the game").tap();
     await expectStatus(white, "Waiting for an opponent");
     assert.equal(new URL(white.url()).hash, "");
+    await organiser.reload();
+    assert.equal(await scan(organiser, "Black"), blackLink);
+    assert.equal(await organiser.getByLabel("White's link").count(), 0);
+    await expectStatus(await site.open(whiteLink), "This seat is no longer free");
 
-    await expectStatus(organiser, "Seat Black");
-    await expectAccessible(organiser);
-    const black = await site.open(await scan(organiser), { phone: true, lan: true });
+    const black = await site.open(blackLink, { phone: true, lan: true });
     await expectStatus(black, "Board 1");
     await button(black, "Join the game").tap();
+    await expectStatus(organiser, "Board 1 against Guest");
     await expectStatus(white, "Your move");
     await expectStatus(organiser, "White to move");
     // The organiser's screen touches nothing: White is not bound to this knight.
@@ -47,9 +61,10 @@ test(
 
     await organiser.getByRole("link", { name: "Next game" }).click();
     await button(organiser, "Create the invitation").click();
-    await expectStatus(organiser, "Seat White");
+    await scan(organiser, "White");
     await organiser.getByText("Tournament · No clock").waitFor();
     await button(organiser, "Abort the game").click();
+    await button(organiser, "Yes, abort it").click();
     await expectExplained(organiser, /aborted/i);
 
     const visitor = await site.open("/", { phone: true, lan: true });
@@ -64,20 +79,25 @@ test(
   },
 );
 
-test("the club's screen follows every game, and moves a finished one to the results", needsServer, async () => {
-  const game = await Game.create(site, { side: "both", clock: "90+0", name: "Board 7" });
-  await game.play("f3 e5");
-  const page = await site.open("/", { lan: true });
-  await page.getByRole("link", { name: "Watch all games" }).click();
-  const board = page.locator(".live-board", { hasText: "Board 7" });
-  await board.getByRole("timer", { name: "White's clock" }).and(page.locator('[data-running="true"]')).waitFor();
-  await game.play("g4");
-  await board.getByText("Black to move").waitFor();
-  await game.play("Qh4");
-  await page.locator(".game-card", { hasText: /Board 7.*0–1/ }).waitFor();
-  assert.equal(await board.count(), 0);
-  await expectAccessible(page);
-});
+test(
+  "the club's screen follows every game, and keeps a finished one in view with its result and reason",
+  needsServer,
+  async () => {
+    const game = await Game.create(site, { side: "both", clock: "90+0", name: "Board 7" });
+    await game.play("f3 e5");
+    const page = await site.open("/", { lan: true });
+    await page.getByRole("link", { name: "Watch all games" }).click();
+    const board = page.locator(".live-board", { hasText: "Board 7" });
+    await board.getByRole("timer", { name: "White's clock" }).and(page.locator('[data-running="true"]')).waitFor();
+    await game.play("g4");
+    await board.getByText("Black to move").waitFor();
+    await game.play("Qh4");
+    await board.getByText("0–1").waitFor();
+    await board.getByText("Checkmate").waitFor();
+    await expectInView(board);
+    await expectAccessible(page);
+  },
+);
 
 test("a player carries on from another device", needsServer, async () => {
   const game = await Game.create(site);

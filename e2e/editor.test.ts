@@ -78,3 +78,53 @@ test("castling rights, en passant and Chess960 go in and out of the FEN", async 
   await expectPiece(page, "g1", "K");
   await remark(page, "can be played");
 });
+
+test("a position outlasts Clear, a reload, the New game dialog and Back", async () => {
+  const page = await site.open("/editor");
+  await dragMove(page, "e2e4");
+  await button(page, "Clear the board").click();
+  await expectPiece(page, "e4", null);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expectPiece(page, "e4", "P");
+  await button(page, "Play from this position").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await expectPiece(page, "e4", "P");
+  await dragMove(page, "d2d4");
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.goBack();
+  await expectPiece(page, "d4", "P");
+});
+
+test("with a spare piece chosen, a drag still moves a piece, and a tap still replaces it", async () => {
+  const page = await site.open("/editor");
+  await button(page, "white queen").click();
+  await dragMove(page, "e1e4");
+  await expectPiece(page, "e4", "K");
+  await expectPiece(page, "e1", null);
+  await square(page, "a2").click();
+  await expectPiece(page, "a2", "Q");
+});
+
+test("Chess960 goes from the New game dialog to the editor", async () => {
+  const fen = "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1";
+  const page = await site.open(`/?chess960=1&side=black&fen=${encodeURIComponent(fen)}`);
+  assert.ok(await page.getByRole("radio", { name: "Black" }).isChecked());
+  await page.getByRole("link", { name: "Set it up in the editor" }).click();
+  await expectPiece(page, "a1", "B");
+  assert.ok(await page.getByRole("checkbox", { name: "Chess960" }).isChecked());
+});
+
+test("a request that hangs shows that it is waited for, is given up, and can be tried again", async () => {
+  const page = await site.open("/editor", {
+    prepare: async (opened) => {
+      await opened.clock.install();
+      await opened.route("**/api/explain*", () => undefined, { times: 1 });
+    },
+  });
+  await page.getByRole("progressbar").waitFor();
+  await page.clock.fastForward(15_000);
+  await page.getByText("taking too long").waitFor();
+  await button(page, "Try again").click();
+  await page.locator('.explanation[data-tone="success"]').waitFor();
+});

@@ -80,7 +80,10 @@ test("a move made offline outlasts a reload, and is played once", needsServer, a
   await page.reload();
   await expectStatus(page, "Your move");
   assert.deepEqual((await game.state()).moves, ["e2e4", "e7e5"]);
-  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+  assert.equal(
+    await page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.includes("outbox")).length),
+    0,
+  );
 });
 
 /** Holds back what a page says on its WebSocket until it has had time to read the server's first message. */

@@ -45,12 +45,20 @@ func (r Reader) listGames(ctx context.Context, c Caller, in listRequest) (wire.G
 
 // GamesByID keeps the order of the ids, and leaves out those that are unknown.
 func (r Reader) GamesByID(ctx context.Context, ids []string) (wire.GameList, error) {
+	rows, err := r.rowsByID(ctx, ids)
+	if err != nil {
+		return wire.GameList{}, err
+	}
+	return r.listOf(ctx, rows, "")
+}
+
+func (r Reader) rowsByID(ctx context.Context, ids []string) ([]store.Summary, error) {
 	if len(ids) > fullPage {
-		return wire.GameList{}, refuse(TooLarge, "too-large", "service.too-many-ids", "Limit", fullPage)
+		return nil, refuse(TooLarge, "too-large", "service.too-many-ids", "Limit", fullPage)
 	}
 	found, err := r.Store.Summaries(ctx, slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !store.IsID(id) }))
 	if err != nil {
-		return wire.GameList{}, store.Unavailable(err)
+		return nil, store.Unavailable(err)
 	}
 	var rows []store.Summary
 	for _, id := range ids {
@@ -58,7 +66,7 @@ func (r Reader) GamesByID(ctx context.Context, ids []string) (wire.GameList, err
 			rows = append(rows, found[i])
 		}
 	}
-	return r.listOf(ctx, rows, "")
+	return rows, nil
 }
 
 // page returns the games that follow a cursor, as a person or a visitor sees them.

@@ -46,5 +46,8 @@ func (s *Service) invitedSeat(ctx context.Context, c Caller, in inGame[wire.Invi
 	if !invited {
 		return seat, live.ErrBadInvitation
 	}
-	return wire.InvitedSeat{Side: view.Side(side), Game: view.Summary(game.Summary(), who.Person, time.Now()), Taken: game.Players[side].Seated}, nil
+	return wire.InvitedSeat{
+		Side: view.Side(side), Game: view.Summary(game.Summary(), who.Person, time.Now()),
+		Taken: game.Players[side].Seated, Organiser: game.IsOrganiser(who),
+	}, nil
 }

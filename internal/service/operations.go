@@ -84,6 +84,7 @@ func collectionOperations() []*Operation {
 
 func clubOperations() []*Operation {
 	return []*Operation{
+		define("wall", "GET /api/wall", "Choose the games for a big screen", (*Service).wall),
 		define("addPerson", "POST /api/people", "Add a person", (*Service).addPerson).creates(),
 		define("useCode", "POST /api/people/code", "Bring a person onto this device, by their short code", (*Service).useCode),
 		define("me", "GET /api/me", "Read the person whose token this is", (*Service).me).withToken(),

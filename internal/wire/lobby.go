@@ -86,6 +86,8 @@ type InvitedSeat struct {
 	Game Summary `json:"game"`
 	// Taken says that someone has used the invitation.
 	Taken bool `json:"taken"`
+	// Organiser says that whoever asks set the game up for others.
+	Organiser bool `json:"organiser"`
 }
 
 // Joined is a seat just taken.

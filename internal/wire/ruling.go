@@ -90,6 +90,8 @@ type Claim struct {
 type Notice struct {
 	// Seq is the number of its event.
 	Seq int `json:"seq"`
+	// Ply counts the half-moves on the board when it happened.
+	Ply int `json:"ply"`
 	// Kind is "penalty" for an offence, and otherwise names the event.
 	Kind string `json:"kind"`
 	// Side is the side that acted.

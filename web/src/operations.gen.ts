@@ -62,6 +62,8 @@ export interface Operations {
   exportFound: { request: { body: wire.GameSearch }; answer: Blob };
   /** Delete the games of a search. */
   deleteFound: { request: { body: wire.GameSearch }; answer: wire.DeletedGames };
+  /** Choose the games for a big screen. */
+  wall: { request: { ids?: string }; answer: wire.Wall };
   /** Add a person. */
   addPerson: { request: { body: wire.NewPerson }; answer: wire.Profile };
   /** Bring a person onto this device, by their short code. */
@@ -117,6 +119,7 @@ export const routes = {
   foundFiles: { method: "POST", path: "/api/collection/files", slow: false },
   exportFound: { method: "POST", path: "/api/collection/export", slow: true },
   deleteFound: { method: "POST", path: "/api/collection/delete", slow: true },
+  wall: { method: "GET", path: "/api/wall", slow: false },
   addPerson: { method: "POST", path: "/api/people", slow: false },
   useCode: { method: "POST", path: "/api/people/code", slow: false },
   me: { method: "GET", path: "/api/me", slow: false },

@@ -527,6 +527,8 @@ export interface InvitedSeat {
   game: Summary;
   /** Taken says that someone has used the invitation. */
   taken: boolean;
+  /** Organiser says that whoever asks set the game up for others. */
+  organiser: boolean;
 }
 
 /** Join asks for the free seat of a game. */
@@ -626,6 +628,8 @@ export interface Note extends Explanation {
 export interface Notice extends Explanation {
   /** Seq is the number of its event. */
   seq: number;
+  /** Ply counts the half-moves on the board when it happened. */
+  ply: number;
   /** Kind is "penalty" for an offence, and otherwise names the event. */
   kind: string;
   /** Side is the side that acted. */
@@ -1136,4 +1140,20 @@ export interface Verdict extends Explanation {
   reason?: string;
   /** Ply describes a legal move. */
   ply?: Ply;
+}
+
+/** Wall is what a club's big screen shows. */
+export interface Wall {
+  /** Boards are in play or have just ended, the oldest first. */
+  boards: WallGame[];
+  /** Idle games have been left unfinished. */
+  idle: WallGame[];
+  /** Results are the games that ended earlier, the latest first. */
+  results: WallGame[];
+}
+
+/** WallGame is one game of a Wall. */
+export interface WallGame extends Summary {
+  /** Cause names the ending, such as "Checkmate". */
+  cause?: string;
 }

@@ -67,13 +67,13 @@ func (v View) notices(s *live.Snapshot, since int) []wire.Notice {
 				continue // The status shows these.
 			}
 			if e, worded := v.words.Event(event); worded {
-				notices = append(notices, wire.Notice{Seq: entry.Seq, Kind: kindOf(event), Side: Side(event.Side), Explanation: Explanation(e)})
+				notices = append(notices, wire.Notice{Seq: entry.Seq, Ply: event.Ply, Kind: kindOf(event), Side: Side(event.Side), Explanation: Explanation(e)})
 			}
 		}
 		if entry.Kind == live.RematchOffered || entry.Kind == live.RematchDeclined {
 			side := Sides(entry.By)[0]
 			text := v.words.Lang().T("game." + string(entry.Kind) + "." + string(side))
-			notices = append(notices, wire.Notice{Seq: entry.Seq, Kind: string(entry.Kind), Side: side, Explanation: wire.Explanation{Text: text}})
+			notices = append(notices, wire.Notice{Seq: entry.Seq, Ply: s.Game.Ply(), Kind: string(entry.Kind), Side: side, Explanation: wire.Explanation{Text: text}})
 		}
 		if len(notices) >= maxNotices {
 			break

@@ -1,6 +1,6 @@
 // Requests to the service: typed, in the page's language, for the person who is playing, and with a time limit.
 import { signal } from "@preact/signals";
-import { forgetPerson, person } from "../app/person";
+import { losePerson, person } from "../app/person";
 import { download } from "../browser/download";
 import { language, t } from "../i18n/i18n";
 import { routes, type Operations } from "../operations.gen";
@@ -87,7 +87,7 @@ async function exchange<N extends OperationName>(
     const response = await send().finally(() => (unanswered.value = unanswered.peek() - 1));
     if (!response.ok) {
       const refusal = await inTime(refusalIn(response));
-      if (refusal.reason === "unknown-person") forgetPerson(token);
+      if (refusal.reason === "unknown-person") losePerson(token);
       throw refusal;
     }
     const reader = (response.body ?? new Blob().stream()).getReader();

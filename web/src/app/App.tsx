@@ -2,6 +2,7 @@ import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { Notices } from "../site/Notices";
+import { Arrivals } from "../play/game/Arrivals";
 import { Announcer } from "../ui/announcer";
 import { Failure } from "../ui/States";
 import { Header } from "./Header";
@@ -29,6 +30,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Screen key={`${path} ${person.value?.id}`} path={path} />
       </main>
+      <Arrivals />
       <Waiting />
       <Announcer />
     </>

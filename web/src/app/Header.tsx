@@ -1,6 +1,7 @@
 import { Menu, Moon, Sun, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { assetAddress } from "../browser/assets";
+import { PersonButton } from "../club/people/PersonButton";
 import { chooseLanguage, language, t, type Key } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { IconButton } from "../ui/Button";
@@ -19,7 +20,7 @@ export function Header() {
   const [open, setOpen] = useState(false);
   const dark = theme.value === "dark";
   return (
-    <header class="header" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
+    <header class="header" data-open={open} onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
       <Link class="wordmark" href="/" onClick={() => setOpen(false)}>
         <img src={assetAddress("icon.svg")} alt="" width="26" height="26" />
         autrait
@@ -32,25 +33,30 @@ export function Header() {
           onClick={() => setOpen(!open)}
         />
       </span>
-      <nav class="header-nav" data-open={open} aria-label={t("page.nav.menu")}>
-        {sections.map(({ href, label, covers }) => (
-          <Link
-            key={href}
-            href={href}
-            aria-current={covers.test(address.value.pathname) && "page"}
-            onClick={() => setOpen(false)}
-          >
-            {t(label)}
-          </Link>
-        ))}
-      </nav>
-      <div class="header-tools">
-        <LanguageSwitch />
-        <IconButton
-          icon={dark ? Sun : Moon}
-          label={t(dark ? "page.theme.light" : "page.theme.dark")}
-          onClick={toggleTheme}
-        />
+      <div class="header-drawer">
+        <nav class="header-nav" aria-label={t("page.nav.menu")}>
+          {sections.map(({ href, label, covers }) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={covers.test(address.value.pathname) && "page"}
+              onClick={() => setOpen(false)}
+            >
+              {t(label)}
+            </Link>
+          ))}
+        </nav>
+        <div class="header-tools" onClick={() => setOpen(false)}>
+          <LanguageSwitch />
+          <IconButton
+            icon={dark ? Sun : Moon}
+            label={t(dark ? "page.theme.light" : "page.theme.dark")}
+            onClick={toggleTheme}
+          />
+        </div>
+      </div>
+      <div class="header-person" onClick={() => setOpen(false)}>
+        <PersonButton />
       </div>
     </header>
   );

@@ -1,4 +1,4 @@
-import { batch, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { stored } from "../browser/storage";
 import type { Profile } from "../wire.gen";
 
@@ -33,4 +33,13 @@ export function forgetPerson(token: string | undefined): void {
     if (token === person.value?.token) choosePerson(undefined);
     profiles.value = profiles.value.filter((profile) => profile.token !== token);
   });
+}
+
+/** The name of someone whom this device has had to forget, until that has been read. */
+export const lostName = signal<string | undefined>(undefined);
+
+/** Forgets a person whom the service no longer knows. */
+export function losePerson(token: string | undefined): void {
+  lostName.value ??= profiles.value.find((profile) => profile.token === token)?.name;
+  forgetPerson(token);
 }

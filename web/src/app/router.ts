@@ -28,6 +28,13 @@ export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](replace && sameScreen ? history.state : null, "", hrefOf(to));
   if (replace && sameScreen) address.value = screenAddress();
   else arrive();
+  if (!replace) remember("follows a screen", true);
+}
+
+/** Returns to the screen that led here. If none did, another takes this one's place. */
+export function goBack(otherwise: string): void {
+  if (recall("follows a screen")) history.back();
+  else navigate(otherwise, { replace: true });
 }
 
 /** Names the screen in the browser's tab. */

@@ -9,12 +9,16 @@ import { HomePage } from "../play/home/HomePage";
 import { NotFound } from "../ui/States";
 import { ReviewScreen } from "../study/viewer/ReviewScreen";
 import { ViewScreen } from "../study/viewer/ViewScreen";
+import { CodeScreen } from "../club/people/CodeScreen";
+import { PersonScreen } from "../club/people/PersonScreen";
 import { WatchScreen } from "../club/watch/WatchScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
 const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/$/, () => <HomePage />],
   [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
+  [/^\/me$/, () => <PersonScreen />],
+  [/^\/code$/, () => <CodeScreen />],
   [/^\/watch$/, () => <WatchScreen />],
   [/^\/learn$/, () => <CourseScreen />],
   [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],

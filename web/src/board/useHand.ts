@@ -12,6 +12,8 @@ export interface Handling {
   triesOwn?: (from: Square, to: Square) => boolean;
   /** A piece was put on another square. The board shows nothing of it until fen changes. */
   onMove?: (from: Square, to: Square) => void;
+  /** Pieces move only by being dragged: a tap or Enter on any square goes to onSquare. */
+  dragOnly?: boolean;
   onPickUp?: (square: Square) => void;
   /** A square was chosen with no piece in hand, and nothing was picked up from it. */
   onSquare?: (square: Square) => void;
@@ -114,6 +116,10 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
       if (square && square === tapped.current) choose(square);
       tapped.current = null;
       if (!start) return;
+      if (square === start.from && handling.dragOnly) {
+        release();
+        return start.dragging ? undefined : handling.onSquare?.(square);
+      }
       if (square === start.from) return start.again ? release() : endDrag();
       if (square) return putDown(start.from, square);
       release();
@@ -123,7 +129,8 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
   };
 
   const activate = (square: Square) => {
-    if (square === selected) release();
+    if (handling.dragOnly) handling.onSquare?.(square);
+    else if (square === selected) release();
     else choose(square);
   };
   return { selected, targets, drag, pointer, canLift, activate, release };

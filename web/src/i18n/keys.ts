@@ -1,5 +1,6 @@
 // Only the types are imported: the sentences come from the server.
 import type page from "../../../internal/i18n/messages/common/page.en.json";
+import type people from "../../../internal/i18n/messages/club/page-people.en.json";
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
@@ -10,6 +11,7 @@ import type viewer from "../../../internal/i18n/messages/study/page-viewer.en.js
 export type Key =
   | keyof typeof page
   | keyof typeof site
+  | keyof typeof people
   | keyof typeof viewer
   | keyof typeof clock
   | keyof typeof course

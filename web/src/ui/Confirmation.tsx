@@ -9,13 +9,21 @@ interface ConfirmationProps {
   text: string;
   /** The label of the button that goes ahead. */
   confirm: string;
+  cancel?: string;
   /** If it returns a promise, the dialog waits for it, and shows its failure. */
   onConfirm: () => unknown;
   onClose: () => void;
 }
 
 /** Asks before something that cannot be undone. */
-export function Confirmation({ title, text, confirm, onConfirm, onClose }: ConfirmationProps) {
+export function Confirmation({
+  title,
+  text,
+  confirm,
+  cancel = t("page.cancel"),
+  onConfirm,
+  onClose,
+}: ConfirmationProps) {
   const { run, busy, error } = useAction();
   const goAhead = async () => {
     await onConfirm();
@@ -27,7 +35,7 @@ export function Confirmation({ title, text, confirm, onConfirm, onClose }: Confi
       <Problem error={error} />
       <div class="dialog-actions">
         <Button autofocus onClick={onClose}>
-          {t("page.cancel")}
+          {cancel}
         </Button>
         <Button variant="danger" aria-busy={busy} onClick={() => run(goAhead)}>
           {confirm}

@@ -24,6 +24,12 @@ export function drawingOf(
   return { marks: (explanation?.squares ?? []).map((square) => ({ square, kind })), arrows: explanation?.arrows ?? [] };
 }
 
+/** An article is of the Laws or, as in "online 5.4", of FIDE's online regulations. */
+function citation(article: string): string {
+  const number = article.replace(/^online /, "");
+  return t(number === article ? "page.explanation.article" : "page.explanation.article-online", { Article: number });
+}
+
 const icons = { info: Info, refusal: Ban, success: CircleCheck, ruling: Scale };
 
 export type Tone = keyof typeof icons;
@@ -53,7 +59,7 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
         <p class="explanation-text">{text}</p>
         {(article || lesson) && (
           <p class="explanation-sources">
-            {article && <span>{t("page.explanation.article", { Article: article })}</span>}
+            {article && <span>{citation(article)}</span>}
             {lesson && (
               // Another tab, so that the game stays as it is.
               <Link

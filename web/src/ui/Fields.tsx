@@ -51,6 +51,7 @@ interface TextFieldProps {
   placeholder?: string;
   maxLength?: number;
   required?: boolean;
+  autofocus?: boolean;
   /** For FEN, clocks and other codes: fixed pitch, with no spelling help. */
   code?: boolean;
 }

@@ -8,44 +8,44 @@ import { Button } from "../../ui/Button";
 import { drawingOf } from "../../ui/Explanation";
 import type { State } from "../../wire.gen";
 import { explainSurprises } from "./preferences";
-import type { Table } from "./table";
+import type { GameSession } from "./session";
 
-export function GameBoard({ table, children }: { table: Table; children: ComponentChildren }) {
-  const game = table.game.value;
-  const onMove = table.onMove.value;
+export function GameBoard({ session, children }: { session: GameSession; children: ComponentChildren }) {
+  const game = session.game.value;
+  const onMove = session.onMove.value;
   const handsOn =
-    (onMove || table.mayPremove.value) &&
-    table.timeline.atPresent.value &&
-    table.intent.value !== "adjust" &&
-    !table.moveInFlight.value;
-  const mover = table.ownSide.value ?? game.turn;
+    (onMove || session.mayPremove.value) &&
+    session.timeline.atPresent.value &&
+    session.intent.value !== "adjust" &&
+    !session.moveInFlight.value;
+  const mover = session.ownSide.value ?? game.turn;
   return (
     <MoveBoard
-      {...sceneOf(table)}
-      orientation={table.bottom.value}
+      {...sceneOf(session)}
+      orientation={session.bottom.value}
       legal={onMove ? game.legal : null}
       castlings={onMove ? game.castlings : []}
       touchMove={game.settings.touch_move}
       hideTargets={!game.settings.show_legal}
       movable={(piece: Piece) => colorOf(piece) === mover}
-      onMove={handsOn ? (uci) => table.moveOnBoard(uci) : undefined}
-      onPickUp={(square) => table.pickUp(square)}
-      onSquare={(square) => table.point(square)}
+      onMove={handsOn ? (uci) => session.moveOnBoard(uci) : undefined}
+      onPickUp={(square) => session.pickUp(square)}
+      onSquare={(square) => session.point(square)}
     >
-      {game.paused && <Paused table={table} />}
+      {game.paused && <Paused session={session} />}
       {children}
     </MoveBoard>
   );
 }
 
-function Paused({ table }: { table: Table }) {
+function Paused({ session }: { session: GameSession }) {
   return (
     <div class="board-cover">
       <div class="card">
         <Pause size={28} />
         <h2>{t("page.game.paused")}</h2>
-        {table.can("resume") && (
-          <Button variant="primary" onClick={() => table.act("resume")}>
+        {session.can("resume") && (
+          <Button variant="primary" onClick={() => session.act("resume")}>
             {t("page.action.resume")}
           </Button>
         )}
@@ -54,21 +54,21 @@ function Paused({ table }: { table: Table }) {
   );
 }
 
-function sceneOf(table: Table): Scene {
-  const game = table.game.value;
-  const { position, lastMove, atPresent } = table.timeline;
+function sceneOf(session: GameSession): Scene {
+  const game = session.game.value;
+  const { position, lastMove, atPresent } = session.timeline;
   const last = lastMove.value;
   const scene = { fen: position.value.fen, check: position.value.check, lastMove: last && last.from + last.to };
   const surprise = drawingOf(explainSurprises.value ? last?.surprise : null, "focus");
   if (!atPresent.value) return { ...scene, ...surprise };
 
-  const sent = table.moveInFlight.value;
+  const sent = session.moveInFlight.value;
   if (sent && game.legal.includes(sent)) return { fen: foreseen(game, sent), lastMove: sent };
 
-  const remark = table.remark.value?.ply === game.ply ? table.remark.value : null;
+  const remark = session.voice.remark.value?.ply === game.ply ? session.voice.remark.value : null;
   const told = remark ?? (game.ruling && { explanation: game.ruling, tone: "ruling" });
   const { marks, arrows } = told ? drawingOf(told.explanation, told.tone === "info" ? "focus" : "cause") : surprise;
-  const premove = table.premove.value;
+  const premove = session.premove.value;
   const held: Mark[] = [
     ...game.bound.map((square): Mark => ({ square, kind: "bound" })),
     ...(premove ? Object.values(squaresOf(premove)) : []).map((square): Mark => ({ square, kind: "premove" })),

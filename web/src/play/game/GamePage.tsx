@@ -1,5 +1,6 @@
 import "./game.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { person } from "../../app/person";
 import { address, navigate } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Failure, Loading, NotFound } from "../../ui/States";
@@ -7,15 +8,15 @@ import type { State } from "../../wire.gen";
 import { Feed } from "./feed";
 import { GameScreen } from "./GameScreen";
 import { JoinScreen } from "./JoinScreen";
-import { keepSeat, seatsIn, type Seat } from "./seats";
-import { Table } from "./table";
+import { isKeptForWhite, keepSeat, seatsIn, type Seat } from "./seats";
+import { GameSession } from "./session";
 
 /** /game/ID. The fragment may hold an invitation, or a seat handed over from another device. */
 export function GamePage({ id }: { id: string }) {
   const secrets = new URLSearchParams(address.value.hash.slice(1));
   const invite = secrets.get("invite");
   const handed = secrets.get("seat");
-  if (invite) return <JoinScreen id={id} invite={invite} />;
+  if (invite) return <JoinScreen key={invite} id={id} invite={invite} />;
   if (handed) return <HandedSeat id={id} token={handed} />;
   const seat = seatsIn(id)[Number(address.value.searchParams.get("seat"))];
   return <ConnectedGame key={seat?.token} id={id} seat={seat} />;
@@ -38,8 +39,9 @@ function useFeed(id: string, token: string | undefined): Feed {
   return feed;
 }
 
+/** Without a seat that this browser holds, the page acts for the person who is playing, who may have one. */
 function ConnectedGame({ id, seat }: { id: string; seat: Seat | undefined }) {
-  const feed = useFeed(id, seat?.sides.length ? seat.token : undefined);
+  const feed = useFeed(id, seat && !isKeptForWhite(seat) ? seat.token : person.value?.token);
   const game = feed.game.value?.value;
   if (!game || feed.fatal.value) return <Unavailable feed={feed} />;
   return <SeatedGame feed={feed} first={game} seat={seat} />;
@@ -55,7 +57,7 @@ function Unavailable({ feed }: { feed: Feed }) {
 }
 
 function SeatedGame({ feed, first, seat }: { feed: Feed; first: State; seat?: Seat }) {
-  const [table] = useState(() => new Table(feed, first));
-  useEffect(() => () => table.timeline.stop(), [table]);
-  return <GameScreen table={table} seat={seat} />;
+  const [session] = useState(() => new GameSession(feed, first));
+  useEffect(() => () => session.close(), [session]);
+  return <GameScreen session={session} seat={seat} />;
 }

@@ -11,7 +11,8 @@ const longestRetryMs = 4000;
 interface Peer {
   follow: (listener: LineListener) => Line;
   hello: () => Extract<ClientMessage, { type: "hello" }>;
-  receive: (message: ServerMessage) => void;
+  /** An ack or a refusal comes with the command that it answers. */
+  receive: (message: ServerMessage, answered?: Command) => void;
 }
 
 /** A game's line to the service. It reconnects by itself, and sends each command again until the server answers it. */
@@ -48,8 +49,7 @@ export class Connection {
   }
 
   send(command: Command): void {
-    this.outbox.add(command);
-    this.line?.send({ type: "command", command });
+    if (this.outbox.add(command)) this.line?.send({ type: "command", command });
   }
 
   close(): void {
@@ -77,15 +77,16 @@ export class Connection {
   }
 
   private deliver(message: ServerMessage): void {
+    let answered: Command | undefined;
     if (message.type === "welcome") {
       this.failures = 0;
       this.lost.value = false;
     } else if (message.type === "ack" || message.type === "refusal") {
-      this.outbox.remove(message.id);
+      answered = this.outbox.remove(message.id);
     } else if (message.type === "fatal") {
       this.close();
     }
-    this.peer.receive(message);
+    this.peer.receive(message, answered);
   }
 
   private beat(): void {

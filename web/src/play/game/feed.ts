@@ -1,5 +1,6 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { transport, type Wording } from "../../api/transport";
+import { losePerson } from "../../app/person";
 import { randomId } from "../../browser/random";
 import { language } from "../../i18n/i18n";
 import type { Command, Presence, Refusal, ServerMessage, Side, State, Update } from "../../wire.gen";
@@ -16,7 +17,7 @@ export interface Stamped<T> {
 export interface FeedListener {
   /** The game moved on. It is not called for the first state. */
   changed: (before: State, after: State) => void;
-  refused: (refusal: Refusal) => void;
+  refused: (refusal: Refusal, command?: Command) => void;
 }
 
 function updated(state: State, { status, keep, plies, notices }: Update): State {
@@ -40,6 +41,8 @@ export class Feed {
   readonly presence = signal<Stamped<Presence> | null>(null);
   /** The sides that this page plays; none for a watcher. */
   readonly sides = signal<Side[]>([]);
+  /** Whether the token is that of whoever set the game up for others. */
+  readonly organiser = signal(false);
   /** Why the game cannot be shown at all. */
   readonly fatal = signal<Refusal | null>(null);
   readonly connection: Connection;
@@ -57,7 +60,7 @@ export class Feed {
       {
         follow: (listener) => transport.follow(id, wording, listener),
         hello: () => ({ type: "hello", token, seq: this.resumable ? this.game.value?.value.seq : undefined }),
-        receive: (message) => this.receive(message),
+        receive: (message, answered) => this.receive(message, answered),
       },
       new Outbox(`${id}.${token ?? ""}`),
     );
@@ -68,7 +71,7 @@ export class Feed {
     });
   }
 
-  send(command: Omit<Command, "id">): void {
+  send(command: Omit<Command, "id"> & { ply: number }): void {
     this.connection.send({ id: randomId(), ...command });
   }
 
@@ -77,11 +80,12 @@ export class Feed {
     this.connection.close();
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerMessage, answered?: Command): void {
     const before = this.game.value?.value;
     switch (message.type) {
       case "welcome":
         this.sides.value = message.seats ?? [];
+        this.organiser.value = message.organiser ?? false;
         break;
       case "state":
         this.resumable = true;
@@ -94,9 +98,10 @@ export class Feed {
         this.presence.value = { value: message.presence, at: performance.now() };
         break;
       case "refusal":
-        this.listener?.refused(message.error);
+        this.listener?.refused(message.error, answered);
         break;
       case "fatal":
+        if (message.error.reason === "unknown-person") losePerson(this.token);
         this.fatal.value = message.error;
         break;
     }

@@ -14,17 +14,25 @@ export class Outbox {
   constructor(name: string) {
     const key = `outbox.${name}`;
     this.commands = signal(read<Command[]>("sessionStorage", key, []));
-    this.close = effect(() => {
-      const kept = this.commands.value.filter(({ ply }) => ply !== undefined);
-      write("sessionStorage", key, kept.length > 0 ? kept : undefined);
-    });
+    this.close = effect(() =>
+      write("sessionStorage", key, this.commands.value.length > 0 ? this.commands.value : undefined),
+    );
   }
 
-  add(command: Command): void {
-    this.commands.value = [...this.commands.value, command];
+  /** Adds a command, unless the same is waiting already: someone who gets no answer taps again. */
+  add(command: Command): boolean {
+    const isNew = !this.commands.value.some((waiting) => meaningOf(waiting) === meaningOf(command));
+    if (isNew) this.commands.value = [...this.commands.value, command];
+    return isNew;
   }
 
-  remove(id: string): void {
-    this.commands.value = this.commands.value.filter((command) => command.id !== id);
+  remove(id: string): Command | undefined {
+    const removed = this.commands.value.find((command) => command.id === id);
+    this.commands.value = this.commands.value.filter((command) => command !== removed);
+    return removed;
   }
+}
+
+function meaningOf({ type, ply, side, move, square }: Command): string {
+  return [type, ply, side, move, square].join();
 }

@@ -10,8 +10,13 @@ export function nameOf({ name, computer }: Entrant, side: Side): string {
   return name || t(`page.side.${side}`);
 }
 
+/** Whether a game was called off before any move, and so is not worth listing. */
+export function isVoid({ phase, ply, result }: Summary): boolean {
+  return phase === "over" && ply === 0 && result === "*";
+}
+
 /** Where a listed game stands: "Black to move", "1–0". */
-export function describeStanding({ phase, paused, result, turn }: Summary): string {
+export function describeStatus({ phase, paused, result, turn }: Summary): string {
   if (phase === "waiting") return t("page.game.waiting");
   if (phase === "over") return result === "*" ? t("page.games.aborted") : scoreOf(result);
   return t(paused ? "page.game.paused" : `page.game.to-move.${turn}`);

@@ -1,12 +1,14 @@
 import { LayoutGrid } from "lucide-preact";
 import { callAndSave } from "../../api/call";
 import { useCall } from "../../api/useCall";
+import { person } from "../../app/person";
 import { usePlace } from "../../app/place";
 import { Diagram } from "../../board/Diagram";
-import { seatsIn } from "../game/seats";
-import { describeSettings, describeStanding, nameOf } from "../game/wording";
+import { addressForPerson, seatsIn } from "../game/seats";
+import { describeSettings, describeStatus, isVoid, nameOf } from "../game/wording";
 import { locale, t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
 import { QRImage } from "../../ui/QRImage";
 import { SaveButton } from "../../ui/SaveButton";
 import type { Info, Summary } from "../../wire.gen";
@@ -16,26 +18,37 @@ import { Link } from "../../ui/Link";
 const pageSize = 12;
 const refreshMs = 4000;
 
-/** The games in which this browser has a seat, or which it organised. */
-export function MyGames() {
-  const games = useOwnGames(refreshMs).data;
-  if (!games) return null;
+/** The games of whoever is playing, then the others on this server. */
+export function GameLists({ info }: { info?: Info }) {
+  const { data: games, error, reload } = useOwnGames(refreshMs);
+  if (!games) return <Problem error={error} onRetry={reload} />;
+  return (
+    <>
+      <MyGames games={games} />
+      {info && <Club info={info} own={games} />}
+    </>
+  );
+}
+
+function MyGames({ games }: { games: Summary[] }) {
   const playing = games.filter(({ phase }) => phase !== "over");
-  const finished = games.filter(({ phase, ply, result }) => phase === "over" && (ply > 0 || result !== "*"));
+  const finished = games.filter((game) => game.phase === "over" && !isVoid(game));
   return (
     <section class="home-section">
       <h2>{t("page.games.mine")}</h2>
-      {playing.length + finished.length === 0 && <p class="home-empty">{t("page.games.none")}</p>}
-      <Shelf title={t("page.games.playing")} games={playing} />
-      <Shelf title={t("page.games.finished")} games={finished} />
+      {playing.length + finished.length === 0 && (
+        <p class="home-empty">{t(person.value ? "page.games.none-yet" : "page.games.none")}</p>
+      )}
+      <GameCards title={t("page.games.playing")} games={playing} />
+      <GameCards title={t("page.games.finished")} games={finished} />
     </section>
   );
 }
 
 /** For a server that other devices can reach: how to reach it, and the games in play on it that MyGames does not show. */
-export function Club({ info }: { info: Info }) {
+function Club({ info, own }: { info: Info; own: Summary[] }) {
   const games = useCall("listGames", info.can_list ? {} : null, { refreshMs }).data?.games;
-  const others = games?.filter(({ id }) => seatsIn(id).length === 0) ?? [];
+  const others = games?.filter(({ id }) => !own.some((game) => game.id === id)) ?? [];
   if (!info.can_list || !(info.origin || others.length > 0)) return null;
   return (
     <section class="home-section">
@@ -49,7 +62,7 @@ export function Club({ info }: { info: Info }) {
         </div>
       </div>
       {games?.length === 0 && <p class="home-empty">{t("page.games.club-none")}</p>}
-      <Shelf games={others} />
+      <GameCards games={others} />
       {info.origin && <ServerAddress origin={info.origin} />}
     </section>
   );
@@ -72,13 +85,19 @@ export function ExportLink() {
   return <SaveButton save={() => callAndSave("autrait.pgn", "exportGames", {})}>{t("page.games.export")}</SaveButton>;
 }
 
-export function Shelf({ title, games }: { title?: string; games: Summary[] }) {
+interface GameCardsProps {
+  title?: string;
+  heading?: "h2" | "h3";
+  games: Summary[];
+}
+
+export function GameCards({ title, heading: Heading = "h3", games }: GameCardsProps) {
   const [shown, setShown] = usePlace(`games shown ${title}`, pageSize);
   if (games.length === 0) return null;
   return (
     <>
-      {title && <h3 class="eyebrow">{title}</h3>}
-      <ul class="shelf">
+      {title && <Heading class="eyebrow">{title}</Heading>}
+      <ul class="game-cards">
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <GameCard game={game} />
@@ -90,13 +109,13 @@ export function Shelf({ title, games }: { title?: string; games: Summary[] }) {
   );
 }
 
-function GameCard({ game }: { game: Summary }) {
-  const sides = seatsIn(game.id)[0]?.sides ?? [];
+export function GameCard({ game }: { game: Summary }) {
+  const sides = game.seats ?? seatsIn(game.id)[0]?.sides ?? [];
   const own = sides.length === 1 ? sides[0] : undefined;
   const ownTurn = game.phase === "playing" && !game.paused && own === game.turn;
   const date = new Date(game.created).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   return (
-    <Link class="card game-card" href={`/game/${game.id}`}>
+    <Link class="card game-card" href={game.seats ? addressForPerson(game.id) : `/game/${game.id}`}>
       <Diagram fen={game.fen} lastMove={game.last} check={game.check} orientation={own} coordinates={false} />
       <span class="game-card-text">
         {(["white", "black"] as const).map((side) => (
@@ -107,7 +126,7 @@ function GameCard({ game }: { game: Summary }) {
         <small>{describeSettings(game)}</small>
         <small>{date}</small>
         <span class={ownTurn ? "badge" : "game-card-status"}>
-          {ownTurn ? t("page.game.your-move") : describeStanding(game)}
+          {ownTurn ? t("page.game.your-move") : describeStatus(game)}
         </span>
       </span>
     </Link>

@@ -2,13 +2,16 @@ import "./home.css";
 import { ArrowRight, Cpu, GraduationCap, QrCode, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useInfo } from "../../api/info";
-import { address, navigate, useTitle } from "../../app/router";
+import { address, goBack, useTitle } from "../../app/router";
+import { person } from "../../app/person";
+import { turnOf } from "../../board/position";
+import type { Side } from "../../wire.gen";
 import { assetAddress } from "../../browser/assets";
 import { CourseTeaser } from "../../learn/course/CourseTeaser";
 import { heldSeats } from "../game/seats";
 import { t } from "../../i18n/i18n";
 import { Failure } from "../../ui/States";
-import { Club, MyGames } from "./GameLists";
+import { GameLists } from "./GameLists";
 import { NewGameDialog } from "./NewGameDialog";
 import { lastOrder, type Opponent } from "./order";
 import { Showcase } from "./Showcase";
@@ -27,7 +30,11 @@ function opponentIn(query: URLSearchParams): Opponent | null {
   return named?.opponent ?? lastOrder.peek().opponent ?? "computer";
 }
 
-/** "/". "?new" opens the form; so does "?fen=", with "&chess960=1" if need be, for a game from that position. */
+function sideIn(query: URLSearchParams): Side | undefined {
+  return (["white", "black"] as const).find((side) => side === query.get("side"));
+}
+
+/** "/". "?new" opens the form; so does "?fen=", for a game from that position, with "&chess960=1" and "&side=black" if need be. */
 export function HomePage() {
   const query = address.value.searchParams;
   const fen = query.get("fen");
@@ -38,12 +45,12 @@ export function HomePage() {
 
   const close = () => {
     setOpponent(null);
-    if (address.value.search) navigate("/", { replace: true });
+    if (address.value.search) goBack("/");
   };
 
   return (
     <div class="page home">
-      <div class="home-hero" data-returning={Object.keys(heldSeats.value).length > 0}>
+      <div class="home-hero" data-returning={person.value !== undefined || Object.keys(heldSeats.value).length > 0}>
         <div class="home-start">
           <h1>{t("page.home.title")}</h1>
           <p class="prose muted">{t("page.home.lead")}</p>
@@ -70,8 +77,7 @@ export function HomePage() {
         </div>
         <Showcase />
       </div>
-      <MyGames />
-      {info && <Club info={info} />}
+      <GameLists info={info} />
       <CourseTeaser />
       <footer class="home-footer">
         <span>autrait {info?.version}</span>
@@ -84,7 +90,7 @@ export function HomePage() {
         <NewGameDialog
           info={info}
           opponent={opponent}
-          position={fen ? { fen, chess960: query.has("chess960") } : null}
+          position={fen ? { fen, chess960: query.has("chess960"), side: sideIn(query) ?? turnOf(fen) } : null}
           onClose={close}
         />
       )}

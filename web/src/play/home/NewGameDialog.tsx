@@ -1,23 +1,24 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/call";
-import { asApiError } from "../../api/errors";
-import { navigate } from "../../app/router";
-import { turnOf } from "../../board/position";
+import { ApiError } from "../../api/errors";
+import { useAction } from "../../api/useAction";
+import { person } from "../../app/person";
+import { address, navigate } from "../../app/router";
 import { keepNotes } from "../game/notes";
-import { keepSeat, playerName } from "../game/seats";
+import { keepSeat } from "../game/seats";
 import { t } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Explanation, type Explained } from "../../ui/Explanation";
+import { Problem } from "../../ui/Problem";
 import { Segmented } from "../../ui/Fields";
-import type { Info } from "../../wire.gen";
+import type { Info, Side } from "../../wire.gen";
 import { ClockFields, MoreFields, OpponentFields, RuleOptions, StartFields } from "./fields";
-import { blankOrder, forOthers, lastOrder, requestFor, type Opponent, type Order } from "./order";
+import { blankOrder, forOthers, lastOrder, oneOff, omissionIn, requestFor, type Opponent, type Order } from "./order";
 
 interface NewGameDialogProps {
   info: Info;
   opponent: Opponent;
-  position: { fen: string; chess960: boolean } | null;
+  position: { fen: string; chess960: boolean; side: Side } | null;
   onClose: () => void;
 }
 
@@ -25,31 +26,29 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
   const [order, setOrder] = useState<Order>({
     ...blankOrder,
     ...lastOrder.peek(),
+    ...oneOff,
+    people: { white: person.peek()?.id ?? "", black: "" },
     opponent,
-    ...(position && { start: "fen", fen: position.fen, fen960: position.chess960, side: turnOf(position.fen) }),
+    ...(position && { start: "fen", fen: position.fen, fen960: position.chess960, side: position.side }),
   });
-  const [problem, setProblem] = useState<Explained | null>(null);
-  const [busy, setBusy] = useState(false);
+  const { run, busy, error, clear } = useAction();
   const rules = info.rule_sets.find(({ id }) => id === order.rules);
   const change = (changes: Partial<Order>) => {
     setOrder({ ...order, ...changes });
-    setProblem(null);
+    clear();
   };
   const fields = { order, change };
 
   const start = async () => {
-    setBusy(true);
-    try {
-      const body = requestFor(order, playerName.value, rules);
-      const created = await call("createGame", { body });
-      const { id, token, seats, invite } = created;
-      keepNotes(created);
-      lastOrder.value = { ...order, start: "standard", fen: "", fen960: false, whiteName: "" };
-      navigate(keepSeat(id, { token, sides: forOthers(order) ? [] : seats, invite }));
-    } catch (error) {
-      setProblem(asApiError(error).explanation);
-      setBusy(false);
-    }
+    const omission = omissionIn(order);
+    if (omission) throw new ApiError(0, "incomplete", { text: t(omission) });
+    const created = await call("createGame", { body: requestFor(order, rules) });
+    const { id, token, seats } = created;
+    keepNotes(created);
+    lastOrder.value = { ...order, ...oneOff };
+    const there = person.value ? `/game/${id}` : keepSeat(id, { token, sides: seats, organiser: forOthers(order) });
+    // Back must not lead to an address that opens this form again.
+    navigate(there, { replace: address.value.search !== "" });
   };
 
   return (
@@ -58,7 +57,7 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) void start();
+          run(start);
         }}
       >
         {position && <StartFields {...fields} />}
@@ -74,7 +73,7 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
         {rules && <RuleOptions {...fields} rules={rules} />}
         <MoreFields {...fields} withStart={!position} />
         <div class="new-game-submit">
-          <div role="alert">{problem && <Explanation tone="refusal" explanation={problem} />}</div>
+          <Problem error={error} />
           <Button type="submit" variant="primary" autofocus aria-busy={busy}>
             {t(order.opponent === "friend" ? "page.new.invite" : "page.new.start")}
           </Button>

@@ -1,11 +1,12 @@
 // The parts of the new-game form.
 import { Diagram } from "../../board/Diagram";
 import { ControlInWords } from "../clock/ControlInWords";
-import { playerName } from "../game/seats";
+import { person, profiles } from "../../app/person";
+import { opposite } from "../../board/position";
 import { longestName } from "../game/wording";
 import { t } from "../../i18n/i18n";
 import { Checkbox, Segmented, TextField } from "../../ui/Fields";
-import type { Info, RuleSet } from "../../wire.gen";
+import type { Info, RuleSet, Side } from "../../wire.gen";
 import { clockOf, forOthers, type Order } from "./order";
 import { Link } from "../../ui/Link";
 
@@ -44,15 +45,7 @@ export function OpponentFields({ order, change, info }: FieldsProps & { info: In
           onChange={(organise) => change({ organise })}
         />
       )}
-      {forOthers(order) && (
-        <TextField
-          label={t("page.new.name.white")}
-          hint={t("page.new.organise-names")}
-          maxLength={longestName}
-          value={order.whiteName}
-          onInput={(whiteName) => change({ whiteName })}
-        />
-      )}
+      {namesInView(order) && <NameFields order={order} change={change} />}
       {order.opponent !== "here" && !forOthers(order) && (
         <Segmented
           label={t("page.new.side")}
@@ -84,7 +77,6 @@ export function ClockFields({ order, change, presets }: FieldsProps & { presets:
       {other && (
         <TextField
           code
-          required
           label={t("page.new.clock.free")}
           hint={t("page.new.clock.syntax")}
           value={order.otherClock}
@@ -133,9 +125,11 @@ export function StartFields({ order, change }: FieldsProps) {
         <div class="new-game-position">
           <Diagram fen={order.fen.trim()} coordinates={false} />
           <div class="stack">
-            <TextField code required label={t("page.new.fen")} value={order.fen} onInput={(fen) => change({ fen })} />
+            <TextField code label={t("page.new.fen")} value={order.fen} onInput={(fen) => change({ fen })} />
             <Checkbox label={t("page.new.fen960")} checked={order.fen960} onChange={(fen960) => change({ fen960 })} />
-            <Link href={order.fen ? `/editor?fen=${encodeURIComponent(order.fen)}` : "/editor"}>
+            <Link
+              href={`/editor?${new URLSearchParams({ ...(order.fen && { fen: order.fen }), ...(order.fen960 && { chess960: "1" }) })}`}
+            >
               {t("page.new.editor")}
             </Link>
           </div>
@@ -145,9 +139,14 @@ export function StartFields({ order, change }: FieldsProps) {
   );
 }
 
+/** Whether the names are the point of the game being set up, rather than an option. */
+function namesInView(order: Order): boolean {
+  return forOthers(order) || (order.opponent === "here" && profiles.value.length > 0);
+}
+
 /** What most games leave as it is, folded away. */
 export function MoreFields({ withStart, ...fields }: FieldsProps & { withStart: boolean }) {
-  const withNames = !forOthers(fields.order);
+  const withNames = !namesInView(fields.order) && !person.value;
   if (!withStart && !withNames) return null;
   const both = withStart && withNames;
   return (
@@ -162,23 +161,44 @@ export function MoreFields({ withStart, ...fields }: FieldsProps & { withStart: 
 }
 
 function NameFields({ order, change }: FieldsProps) {
-  const here = order.opponent === "here";
+  const both = order.opponent === "here" || forOthers(order);
+  const withPeople = order.opponent === "here" && profiles.value.length > 0;
+  const sides: Side[] = both ? ["white", "black"] : ["white"];
   return (
     <div class="new-game-names">
-      <TextField
-        label={t(here ? "page.new.name.white" : "page.new.name")}
-        maxLength={longestName}
-        value={playerName.value}
-        onInput={(name) => (playerName.value = name)}
-      />
-      {here && (
-        <TextField
-          label={t("page.new.name.black")}
-          maxLength={longestName}
-          value={order.blackName}
-          onInput={(blackName) => change({ blackName })}
-        />
-      )}
+      {sides.map((side) => (
+        <div key={side} class="stack">
+          {withPeople && <PersonField order={order} change={change} side={side} />}
+          {!(withPeople && order.people[side]) && (
+            <TextField
+              label={t(both ? `page.new.name.${side}` : "page.new.name")}
+              maxLength={longestName}
+              value={order[`${side}Name`]}
+              onInput={(name) => change({ [`${side}Name`]: name })}
+            />
+          )}
+        </div>
+      ))}
     </div>
+  );
+}
+
+/** Who sits on one side. Choosing whoever has the other swaps the two. */
+function PersonField({ order: { people }, change, side }: FieldsProps & { side: Side }) {
+  const other = opposite(side);
+  const choose = (id: string) =>
+    change({ people: { ...people, [side]: id, [other]: id && id === people[other] ? people[side] : people[other] } });
+  return (
+    <label>
+      <span class="field-label">{t(`page.new.who.${side}`)}</span>
+      <select class="input" value={people[side]} onChange={(event) => choose(event.currentTarget.value)}>
+        {profiles.value.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+        <option value="">{t("page.new.who.other")}</option>
+      </select>
+    </label>
   );
 }

@@ -1,5 +1,7 @@
+import { profiles } from "../../app/person";
 import { stored } from "../../browser/storage";
-import type { NewGame, RuleSet, RuleSetName, SideChoice } from "../../wire.gen";
+import type { Key } from "../../i18n/i18n";
+import type { NewGame, RuleSet, RuleSetName, Side, SideChoice } from "../../wire.gen";
 
 export type Opponent = "computer" | "friend" | "here";
 
@@ -7,7 +9,7 @@ export type Opponent = "computer" | "friend" | "here";
 export interface Order {
   opponent: Opponent;
   level: number;
-  side: Exclude<SideChoice, "both">;
+  side: Side | "random";
   /** Whether an invitation is for two other people. */
   organise: boolean;
   /** A preset, "" for none, or "other" for otherClock. */
@@ -20,10 +22,22 @@ export interface Order {
   fen: string;
   /** Whether fen castles as in Chess960. */
   fen960: boolean;
-  /** White's name in a game for others. In any other, the name is that of this browser's player. */
+  /** White's name; with one seat, that of the visitor who takes it. */
   whiteName: string;
   blackName: string;
+  /** The ids of the people who sit at one screen; "" for someone who has no profile here. */
+  people: Record<Side, string>;
 }
+
+/** The choices that are made for one game, and never carried over to the next. */
+export const oneOff = {
+  start: "standard",
+  fen: "",
+  fen960: false,
+  whiteName: "",
+  blackName: "",
+  people: { white: "", black: "" },
+} satisfies Partial<Order>;
 
 export const blankOrder: Order = {
   opponent: "computer",
@@ -35,14 +49,10 @@ export const blankOrder: Order = {
   rules: "friendly",
   touchMove: false,
   manualPress: false,
-  start: "standard",
-  fen: "",
-  fen960: false,
-  whiteName: "",
-  blackName: "",
+  ...oneOff,
 };
 
-/** The choices of the last game started here, which the form offers again. Its position is not kept. */
+/** The choices of the last game started here, which the form offers again. */
 export const lastOrder = stored<Partial<Order>>("order", {});
 
 export function clockOf({ clock, otherClock }: Order): string {
@@ -55,11 +65,21 @@ export function forOthers({ opponent, organise }: Order): boolean {
 
 function sideOf(order: Order): SideChoice {
   if (order.opponent === "here") return "both";
-  return forOthers(order) ? "white" : order.side;
+  return forOthers(order) ? "none" : order.side;
+}
+
+/** The sentence for a field that was chosen and left empty. */
+export function omissionIn(order: Order): Key | undefined {
+  if (order.clock === "other" && !clockOf(order)) return "page.new.no-clock";
+  return order.start === "fen" && !order.fen.trim() ? "page.new.no-fen" : undefined;
+}
+
+function tokenOf(person: string): string | undefined {
+  return profiles.value.find(({ id }) => id === person)?.token;
 }
 
 /** The request for an order, without the options that its rule set or its opponent does not take. */
-export function requestFor(order: Order, name: string, rules: RuleSet | undefined): NewGame {
+export function requestFor(order: Order, rules: RuleSet | undefined): NewGame {
   const here = order.opponent === "here";
   const clock = clockOf(order);
   const fromFen = order.start === "fen";
@@ -72,7 +92,8 @@ export function requestFor(order: Order, name: string, rules: RuleSet | undefine
     touch_move: rules?.options.includes("touch_move") && !rules.touch_move ? order.touchMove : undefined,
     manual_press: Boolean(rules?.options.includes("manual_press") && clock && order.manualPress),
     computer: order.opponent === "computer" ? order.level : undefined,
-    name: (forOthers(order) ? order.whiteName : name).trim(),
-    opponent: here ? order.blackName.trim() : undefined,
+    name: order.whiteName.trim(),
+    opponent: here || forOthers(order) ? order.blackName.trim() : undefined,
+    people: here ? { white: tokenOf(order.people.white), black: tokenOf(order.people.black) } : undefined,
   };
 }

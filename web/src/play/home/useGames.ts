@@ -1,18 +1,16 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useCall, type Resource } from "../../api/useCall";
 import { person } from "../../app/person";
 import type { Summary } from "../../wire.gen";
-import { heldSeats } from "../game/seats";
-
-/** The most games that the service lists at once. */
-const mostListed = 100;
+import { followRematches, heldGameIds } from "../game/seats";
 
 /** The latest games of the person who is playing, and those in which this browser holds a visitor's seat. */
 export function useOwnGames(refreshMs: number): Resource<Summary[]> {
-  const ids = Object.keys(heldSeats.value).slice(-mostListed).join(",");
+  const ids = heldGameIds();
   const isPerson = person.value !== undefined;
   const held = useCall("listGames", ids ? { ids } : null, { refreshMs });
   const owned = useCall("myGames", isPerson ? {} : null, { refreshMs });
+  useEffect(() => held.data && followRematches(held.data.games), [held.data]);
   const fresh = (!ids || held.data !== undefined) && (!isPerson || owned.data !== undefined);
   const data = useMemo(() => {
     const games = [...(held.data?.games ?? []), ...(owned.data?.games ?? [])];

@@ -1,8 +1,8 @@
 import "./editor.css";
-import { Eraser, ArrowDownUp, Hand, RotateCcw, Trash2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { Eraser, ArrowDownUp, Hand, RotateCcw, Trash2, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useCall } from "../../api/useCall";
-import { address, navigate, useTitle } from "../../app/router";
+import { useTitle } from "../../app/router";
 import { Board } from "../../board/Board";
 import { Palette } from "../../board/Palette";
 import { opposite, pieceName, placementOf, startFen, type Color, type Piece, type Square } from "../../board/position";
@@ -12,6 +12,7 @@ import { BoardLayout } from "../../ui/BoardLayout";
 import { Button, IconButton } from "../../ui/Button";
 import { drawingOf } from "../../ui/Explanation";
 import { emptyFen, withPlacement } from "./fen";
+import { useDraft } from "./useDraft";
 import { Details } from "./Details";
 import { remarksOn, Verdict } from "./Verdict";
 
@@ -20,22 +21,14 @@ const spares = "KQRBNPkqrbnp".split("");
 /** What a click on a square does: pick a piece up, remove it, or put down the piece with that letter. */
 type Tool = "hand" | "eraser" | (Piece & {});
 
-/** Sets up any position. The FEN is the one source of truth, and the address keeps it. */
+/** Sets up any position. The FEN is the one source of truth. */
 export function EditorScreen() {
   useTitle(t("page-editor.title"));
-  const [fen, setFen] = useState(address.peek().searchParams.get("fen") ?? startFen);
-  const [chess960, setChess960] = useState(address.peek().searchParams.get("chess960") === "1");
+  const { fen, setFen, chess960, setChess960, undo } = useDraft();
   const [tool, setTool] = useState<Tool>("hand");
   const [orientation, setOrientation] = useState<Color>("white");
   // With no FEN at all, the server would judge the starting position.
   const answer = useCall("explain", { body: { fen: fen.trim() || emptyFen, chess960 } }, { typing: true });
-
-  useEffect(() => {
-    // Browsers refuse to rewrite the address on every key stroke.
-    const query = new URLSearchParams(chess960 ? { fen, chess960: "1" } : { fen });
-    const timer = setTimeout(() => navigate(`?${query}`, { replace: true }), 300);
-    return () => clearTimeout(timer);
-  }, [fen, chess960]);
 
   const placement = placementOf(fen.trim());
   const put = (piece: Piece | undefined, square: Square, from?: Square) => {
@@ -58,7 +51,8 @@ export function EditorScreen() {
       orientation={orientation}
       marks={[...new Map(drawings.flatMap(({ marks }) => marks).map((mark) => [mark.square, mark])).values()]}
       arrows={drawings[0]?.arrows}
-      onMove={tool === "hand" ? (from, to) => put(placement.get(from), to, from) : undefined}
+      dragOnly={tool !== "hand"}
+      onMove={(from, to) => put(placement.get(from), to, from)}
       onSquare={tool === "hand" ? undefined : applyTool}
       onRemove={(square) => put(undefined, square)}
     />
@@ -74,6 +68,7 @@ export function EditorScreen() {
         <Button small icon={Eraser} aria-pressed={tool === "eraser"} onClick={() => setTool("eraser")}>
           {t("page-editor.eraser")}
         </Button>
+        <IconButton icon={Undo2} label={t("page-editor.undo")} aria-disabled={!undo} onClick={undo} data-repeats />
         <IconButton icon={RotateCcw} label={t("page-editor.start")} onClick={() => setFen(startFen)} />
         <IconButton icon={Trash2} label={t("page-editor.clear")} onClick={() => setFen(emptyFen)} />
         <IconButton

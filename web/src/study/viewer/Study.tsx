@@ -98,7 +98,7 @@ export function Study({ recorded, reviewing, side = "white", children }: StudyPr
           <Controls record={record} place={place} onStep={setPlace} onFlip={() => setOrientation(opposite)} />
           <strong>{evaluationAt(place, review) ?? move?.eval}</strong>
         </div>
-        <Actions record={record} reviewing={reviewing} fen={fen} />
+        <Actions record={record} reviewing={reviewing} fen={fen} side={orientation} />
         <div class="row study-links">{children}</div>
         {details && <Details tags={record.tags} fen={fen} onClose={() => setDetails(false)} />}
       </BoardLayout>
@@ -123,7 +123,17 @@ function evaluationAt(place: Place, review?: GameReview): string | undefined {
   return place.branch === 0 ? review?.evaluations[place.moves]?.text : undefined;
 }
 
-function Actions({ record, reviewing, fen }: { record: GameRecord; reviewing: Reviewing; fen: string }) {
+function Actions({
+  record,
+  reviewing,
+  fen,
+  side,
+}: {
+  record: GameRecord;
+  reviewing: Reviewing;
+  fen: string;
+  side: Color;
+}) {
   const review = reviewing.progress?.review;
   const players = playersOf(tagOf(record, "White"), tagOf(record, "Black"));
   const fileName = `${players.replaceAll(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80) || "autrait"}.pgn`;
@@ -140,7 +150,11 @@ function Actions({ record, reviewing, fen }: { record: GameRecord; reviewing: Re
         </Button>
       )}
       {fen && (
-        <LinkButton small icon={Play} href={`/?fen=${encodeURIComponent(fen)}${record.chess960 ? "&chess960=1" : ""}`}>
+        <LinkButton
+          small
+          icon={Play}
+          href={`/?fen=${encodeURIComponent(fen)}&side=${side}${record.chess960 ? "&chess960=1" : ""}`}
+        >
           {t("page-viewer.play-on")}
         </LinkButton>
       )}

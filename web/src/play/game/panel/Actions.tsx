@@ -12,20 +12,19 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../../../app/router";
-import { opposite } from "../../../board/position";
+import { address, navigate } from "../../../app/router";
 import { t, type Key } from "../../../i18n/i18n";
 import { Button, LinkButton } from "../../../ui/Button";
 import type { CommandType } from "../../../wire.gen";
-import { keepSeat } from "../seats";
-import type { Table } from "../table";
-import { DrawDialog, ResignDialog } from "./confirmations";
+import { followRematches } from "../seats";
+import type { GameSession } from "../session";
+import { AbortDialog, DrawDialog, ResignDialog } from "./confirmations";
 import { PgnLink } from "./OptionsDialog";
 
 /** What a player can do besides moving. The server says which of it is allowed now. */
-export function Actions({ table }: { table: Table }) {
-  if (table.game.value.phase === "over") return <AfterGame table={table} />;
-  return table.feed.sides.value.length > 0 ? <DuringGame table={table} /> : null;
+export function Actions({ session }: { session: GameSession }) {
+  if (session.game.value.phase === "over") return <AfterGame session={session} />;
+  return session.feed.sides.value.length > 0 ? <DuringGame session={session} /> : null;
 }
 
 interface ActionProps {
@@ -55,18 +54,20 @@ function Action({ icon: Icon, label, title, enabled, pressed, onClick }: ActionP
   );
 }
 
-function DuringGame({ table }: { table: Table }) {
-  const [dialog, setDialog] = useState<"resign" | "draw" | null>(null);
-  const { settings, clocks, phase } = table.game.value;
+function DuringGame({ session }: { session: GameSession }) {
+  const [dialog, setDialog] = useState<"abort" | "resign" | "draw" | null>(null);
+  const { settings, clocks, phase } = session.game.value;
   const close = () => setDialog(null);
-  const command = (type: CommandType) => ({ enabled: table.can(type), onClick: () => table.act(type) });
-  const adjusting = table.intent.value === "adjust";
+  const command = (type: CommandType) => ({ enabled: session.can(type), onClick: () => session.act(type) });
+  const adjusting = session.intent.value === "adjust";
+  const abortDialog = dialog === "abort" && <AbortDialog onConfirm={() => session.act("abort")} onClose={close} />;
   if (phase === "waiting") {
     return (
       <div class="game-buttons">
-        <Button small icon={X} onClick={() => table.act("abort")}>
+        <Button small icon={X} onClick={() => setDialog("abort")}>
           {t("page.action.abort")}
         </Button>
+        {abortDialog}
       </div>
     );
   }
@@ -76,8 +77,8 @@ function DuringGame({ table }: { table: Table }) {
         <Action
           icon={Lightbulb}
           label="page.action.hint"
-          enabled={table.onMove.value}
-          onClick={() => void table.askHint()}
+          enabled={session.onMove.value}
+          onClick={() => void session.askHint()}
         />
       )}
       {settings.touch_move && (
@@ -85,9 +86,9 @@ function DuringGame({ table }: { table: Table }) {
           icon={Hand}
           label="page.action.adjust"
           title="page.action.adjust-title"
-          enabled={table.onMove.value}
+          enabled={session.onMove.value}
           pressed={adjusting}
-          onClick={() => (table.intent.value = adjusting ? "move" : "adjust")}
+          onClick={() => (session.intent.value = adjusting ? "move" : "adjust")}
         />
       )}
       {settings.takebacks && (
@@ -95,36 +96,37 @@ function DuringGame({ table }: { table: Table }) {
           icon={Undo2}
           label="page.action.takeback"
           title="page.action.takeback-title"
-          enabled={table.can("offer-takeback")}
-          onClick={() => table.takeBack()}
+          enabled={session.can("offer-takeback")}
+          onClick={() => session.takeBack()}
         />
       )}
       <Action
         icon={Handshake}
         label="page.action.draw"
-        enabled={table.can("offer-draw") || table.can("claim-draw")}
+        enabled={session.can("offer-draw") || session.can("claim-draw")}
         onClick={() => setDialog("draw")}
       />
       {clocks && <Action icon={Pause} label="page.action.pause" {...command("offer-pause")} />}
-      {table.can("abort") ? (
-        <Action icon={X} label="page.action.abort" {...command("abort")} />
+      {session.can("abort") ? (
+        <Action icon={X} label="page.action.abort" enabled onClick={() => setDialog("abort")} />
       ) : (
         <Action
           icon={Flag}
           label="page.action.resign"
-          enabled={table.can("resign")}
+          enabled={session.can("resign")}
           onClick={() => setDialog("resign")}
         />
       )}
-      {dialog === "resign" && <ResignDialog table={table} onClose={close} />}
-      {dialog === "draw" && <DrawDialog table={table} onClose={close} />}
+      {abortDialog}
+      {dialog === "resign" && <ResignDialog session={session} onClose={close} />}
+      {dialog === "draw" && <DrawDialog session={session} onClose={close} />}
     </div>
   );
 }
 
-function AfterGame({ table }: { table: Table }) {
-  const { id, ply } = table.game.value;
-  const rematch = useRematch(table);
+function AfterGame({ session }: { session: GameSession }) {
+  const { id, ply, result } = session.game.value;
+  const rematch = useRematch(session);
   return (
     <div class="game-buttons">
       {rematch && (
@@ -132,8 +134,8 @@ function AfterGame({ table }: { table: Table }) {
           {t("page.action.to-rematch")}
         </LinkButton>
       )}
-      {table.can("offer-rematch") && (
-        <Button small variant="primary" icon={RotateCcw} onClick={() => table.act("offer-rematch")}>
+      {session.can("offer-rematch") && (
+        <Button small variant="primary" icon={RotateCcw} onClick={() => session.act("offer-rematch")}>
           {t("page.action.rematch")}
         </Button>
       )}
@@ -142,12 +144,12 @@ function AfterGame({ table }: { table: Table }) {
           {t("page.action.review")}
         </LinkButton>
       )}
-      {table.can("offer-takeback") && (
-        <Button small icon={Undo2} onClick={() => table.takeBack()}>
+      {session.can("offer-takeback") && (
+        <Button small icon={Undo2} onClick={() => session.takeBack()}>
           {t("page.action.takeback")}
         </Button>
       )}
-      {ply > 0 && <PgnLink id={id} />}
+      {(ply > 0 || result !== "*") && <PgnLink id={id} />}
       <LinkButton small icon={Plus} href="/?new">
         {t("page.new.title")}
       </LinkButton>
@@ -156,16 +158,14 @@ function AfterGame({ table }: { table: Table }) {
 }
 
 /** Keeps the seat in a rematch and gives its address. Players who see it agreed are taken there. */
-function useRematch(table: Table): string | null {
-  const { rematch } = table.game.value;
-  const { token, sides } = table.feed;
+function useRematch(session: GameSession): string | null {
+  const { id, rematch } = session.game.value;
+  const seated = session.feed.sides.value.length > 0;
   const [knownOnArrival] = useState(rematch);
-  const [seatAddress, setSeatAddress] = useState<string>();
+  const there = rematch && `/game/${rematch}${address.peek().search}`;
   useEffect(() => {
-    if (!rematch || !token) return;
-    const kept = keepSeat(rematch, { token, sides: sides.peek().map(opposite) });
-    if (knownOnArrival) setSeatAddress(kept);
-    else navigate(kept);
-  }, [rematch, token, sides, knownOnArrival]);
-  return rematch && (seatAddress ?? `/game/${rematch}`);
+    followRematches([{ id, rematch }]);
+    if (there && seated && !knownOnArrival) navigate(there);
+  }, [id, rematch, there, seated, knownOnArrival]);
+  return there;
 }

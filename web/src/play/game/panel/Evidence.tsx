@@ -1,18 +1,23 @@
 import { t } from "../../../i18n/i18n";
 import { Button } from "../../../ui/Button";
 import type { Evidence } from "../../../wire.gen";
-import type { Table } from "../table";
+import type { GameSession } from "../session";
 
 /** Buttons that show the positions on which a claim or a ruling rests. */
-export function EvidenceLinks({ table, evidence }: { table: Table; evidence: Evidence }) {
-  const { plies } = table.game.value;
+export function EvidenceLinks({ session, evidence }: { session: GameSession; evidence: Evidence }) {
+  const { plies } = session.game.value;
   const { repetitions = [], last_progress: progress } = evidence;
   const moveAt = (ply: number) => {
     const move = plies[ply - 1];
     return move ? `${move.number}${move.side === "white" ? "." : "…"} ${move.san}` : t("page.evidence.start");
   };
   const link = (ply: number) => (
-    <Button key={ply} small aria-pressed={table.timeline.ply.value === ply} onClick={() => table.timeline.show(ply)}>
+    <Button
+      key={ply}
+      small
+      aria-pressed={session.timeline.ply.value === ply}
+      onClick={() => session.timeline.show(ply)}
+    >
       {moveAt(ply)}
     </Button>
   );

@@ -1,60 +1,88 @@
-import { useRef } from "preact/hooks";
 import { sharedAddress, useInfo } from "../../../api/info";
+import { useCall } from "../../../api/useCall";
 import { t } from "../../../i18n/i18n";
 import { CopyButton } from "../../../ui/Button";
 import { Explanation } from "../../../ui/Explanation";
+import { Problem } from "../../../ui/Problem";
 import { QRImage } from "../../../ui/QRImage";
-import type { Seat } from "../seats";
-import type { Table } from "../table";
+import type { Side } from "../../../wire.gen";
+import { isKeptForWhite, type Seat } from "../seats";
+import type { GameSession } from "../session";
 
 interface Invitation {
-  guest: "opponent" | "white" | "black";
-  path: string;
+  side: Side;
+  link: string;
+  /** Whom it is for: "White: Inès", or "Invite your opponent". */
+  title: string;
 }
 
-/** The link to give out now, if any. An organiser seats White first, because the game begins when Black accepts. */
-export function useInvitation(table: Table, seat: Seat | undefined): Invitation | null {
-  const { id, phase } = table.game.value;
-  // White's phone may go to sleep while Black is being seated.
-  const whiteCame = useRef(false);
-  whiteCame.current ||= table.feed.presence.value?.value.white ?? false;
+/** The links to give out, one for each free seat, and a card and a panel that show them. */
+export function useInvitations(session: GameSession, seat: Seat | undefined) {
+  const { id, phase, players } = session.game.value;
+  const { token, sides, organiser, connection } = session.feed;
   // Not while offline: the server may come back with another address to share.
-  if (phase !== "waiting" || !seat?.invite || table.feed.connection.lost.value) return null;
-  const path = `/game/${id}#invite=${seat.invite}`;
-  if (seat.sides.length > 0) return { guest: "opponent", path };
-  return whiteCame.current ? { guest: "black", path } : { guest: "white", path: `/game/${id}#seat=${seat.token}` };
+  const waiting = phase === "waiting" && !connection.lost.value;
+  const seated = sides.value.length > 0;
+  const secrets = useCall("invitations", waiting && (seated || organiser.value) ? { id } : null, { token });
+  const info = useInfo();
+
+  const fragments: Partial<Record<Side, string>> = {};
+  for (const side of ["white", "black"] as const) {
+    const secret = secrets.data?.[side];
+    if (secret && !players[side].seated) fragments[side] = `invite=${secret}`;
+  }
+  if (seat && isKeptForWhite(seat))
+    Object.assign(fragments, { white: `seat=${seat.token}`, black: `invite=${seat.invite}` });
+  const invitations = (["white", "black"] as const).flatMap((side): Invitation[] => {
+    if (!waiting || !info.data || !fragments[side]) return [];
+    const { name } = players[side];
+    const named = name ? t(`page.invite.for.${side}`, { Name: name }) : t(`page.side.${side}`);
+    const link = sharedAddress(info.data, `/game/${id}#${fragments[side]}`);
+    return [{ side, link, title: seated ? t("page.invite.title.opponent") : named }];
+  });
+  // A player whom an organiser has seated is refused the other seat's link, and needs none.
+  const { error, reload } = info.error ? info : secrets;
+  const reachable = Boolean(info.data?.origin);
+  const text = t(reachable ? `page.invite.text.${seated ? "opponent" : "players"}` : "page.invite.local");
+  return {
+    card: invitations.length > 0 && <Cards invitations={invitations} reachable={reachable} />,
+    panel:
+      waiting && error && error.status !== 403 ? (
+        <Problem error={error} onRetry={reload} />
+      ) : (
+        invitations.length > 0 && <Links invitations={invitations} text={text} alone={seated} />
+      ),
+  };
 }
 
-/** Lies on the board until the opponent comes. */
-export function InvitationCard({ invitation: { guest, path } }: { invitation: Invitation }) {
-  const info = useInfo().data;
-  if (!info) return null;
-  const link = sharedAddress(info, path);
+/** They lie on the board until the players come. */
+function Cards({ invitations, reachable }: { invitations: Invitation[]; reachable: boolean }) {
   return (
     <div class="board-cover">
-      <div class="card">
-        <h2 aria-live="polite">{t(`page.invite.title.${guest}`)}</h2>
-        {info.origin && <QRImage text={link} label={t("page.invite.qr")} />}
-        <CopyButton variant="primary" text={link}>
-          {t("page.invite.copy")}
-        </CopyButton>
-      </div>
+      {invitations.map(({ side, link, title }) => (
+        <div key={side} class="card" data-invitation={side}>
+          <h2>{title}</h2>
+          {reachable && <QRImage text={link} label={t(`page.invite.qr.${side}`)} />}
+          <CopyButton variant="primary" text={link}>
+            {t("page.invite.copy")}
+          </CopyButton>
+        </div>
+      ))}
     </div>
   );
 }
 
-export function InvitationLink({ invitation: { guest, path } }: { invitation: Invitation }) {
-  const info = useInfo().data;
-  if (!info) return null;
+function Links({ invitations, text, alone }: { invitations: Invitation[]; text: string; alone: boolean }) {
   return (
-    <Explanation explanation={{ text: t(info.origin ? `page.invite.text.${guest}` : "page.invite.local") }}>
-      <input
-        class="input input-code"
-        readOnly
-        aria-label={t("page.invite.link")}
-        value={sharedAddress(info, path)}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+    <Explanation explanation={{ text }}>
+      {invitations.map(({ side, link }) => (
+        <label key={side} class="invitation-link">
+          <span class={alone ? "visually-hidden" : "field-label"}>
+            {t(alone ? "page.invite.link" : `page.invite.link.${side}`)}
+          </span>
+          <input class="input input-code" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      ))}
     </Explanation>
   );
 }

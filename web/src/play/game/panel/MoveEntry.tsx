@@ -4,10 +4,10 @@ import { useKeys } from "../../../browser/keys";
 import { language, t } from "../../../i18n/i18n";
 import { IconButton } from "../../../ui/Button";
 import { notation } from "../preferences";
-import type { Table } from "../table";
+import type { GameSession } from "../session";
 
 /** A typed move. Enter on the empty field presses the clock when that is due. */
-export function MoveEntry({ table }: { table: Table }) {
+export function MoveEntry({ session }: { session: GameSession }) {
   const [text, setText] = useState("");
   const field = useRef<HTMLInputElement>(null);
   useKeys({ m: () => field.current?.focus() });
@@ -15,9 +15,8 @@ export function MoveEntry({ table }: { table: Table }) {
   const submit = (event: Event) => {
     event.preventDefault();
     const move = text.trim();
-    const presser = table.game.value.must_press;
-    if (move) table.play(move);
-    else if (presser && table.holds(presser)) table.act("press", { side: presser });
+    if (move) session.play(move);
+    else session.pressIfDue();
     setText("");
   };
 

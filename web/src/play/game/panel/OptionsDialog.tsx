@@ -9,7 +9,8 @@ import { SaveButton } from "../../../ui/SaveButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Checkbox, Segmented } from "../../../ui/Fields";
 import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn } from "../preferences";
-import type { Table } from "../table";
+import { seatsIn } from "../seats";
+import type { GameSession } from "../session";
 import { HandOver } from "./Invitation";
 
 const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
@@ -24,13 +25,15 @@ export function PgnLink({ id }: { id: string }) {
   );
 }
 
-export function OptionsDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  const { id, settings, phase } = table.game.value;
+export function OptionsDialog({ session, onClose }: { session: GameSession; onClose: () => void }) {
+  const { id, settings, phase } = session.game.value;
   const info = useInfo().data;
   const rules = info?.rule_sets.find((set) => set.id === settings.rules);
+  // A person goes to another device with their code: their token opens far more than this seat.
+  const seatToken = seatsIn(id).find(({ token, sides }) => token === session.feed.token && sides.length > 0)?.token;
   const readPosition = () => {
     onClose();
-    void table.readPosition();
+    void session.readPosition();
   };
   return (
     <Dialog title={t("page.options.title")} onClose={onClose}>
@@ -41,7 +44,7 @@ export function OptionsDialog({ table, onClose }: { table: Table; onClose: () =>
       )}
       <div class="options-grid">
         <PgnLink id={id} />
-        <CopyButton small text={table.timeline.position.value.fen}>
+        <CopyButton small text={session.timeline.position.value.fen}>
           {t("page.options.copy-fen")}
         </CopyButton>
         {info && (
@@ -63,8 +66,8 @@ export function OptionsDialog({ table, onClose }: { table: Table; onClose: () =>
         value={notation.value}
         onChange={(value) => (chosenNotation.value = value)}
       />
-      {info?.origin && table.feed.token && phase !== "over" && (
-        <HandOver link={sharedAddress(info, `/game/${id}#seat=${table.feed.token}`)} />
+      {info?.origin && seatToken && phase !== "over" && (
+        <HandOver link={sharedAddress(info, `/game/${id}#seat=${seatToken}`)} />
       )}
       <p class="field-hint for-keyboards">{t("page.options.keys")}</p>
     </Dialog>

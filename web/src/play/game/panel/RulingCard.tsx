@@ -3,14 +3,14 @@ import { t } from "../../../i18n/i18n";
 import { Button } from "../../../ui/Button";
 import { Explanation } from "../../../ui/Explanation";
 import type { Ruling } from "../../../wire.gen";
-import type { Table } from "../table";
+import type { GameSession } from "../session";
 import { scoreOf } from "../../../ui/score";
 import { EvidenceLinks } from "./Evidence";
 
 /** How the game ended, by which article, and the evidence. */
-export function RulingCard({ table, ruling }: { table: Table; ruling: Ruling }) {
-  const { result } = table.game.value;
-  const { timeline } = table;
+export function RulingCard({ session, ruling }: { session: GameSession; ruling: Ruling }) {
+  const { result } = session.game.value;
+  const { timeline } = session;
   const title = (
     <span class="ruling-title">
       {ruling.title}
@@ -19,7 +19,7 @@ export function RulingCard({ table, ruling }: { table: Table; ruling: Ruling }) 
   );
   return (
     <Explanation tone="ruling" title={title} explanation={ruling}>
-      <EvidenceLinks table={table} evidence={ruling} />
+      <EvidenceLinks session={session} evidence={ruling} />
       {timeline.showsMate.value && <p class="field-hint">{t("page.evidence.mate-shown")}</p>}
       {Boolean(ruling.mate_line?.length) && (
         <Button

@@ -5,19 +5,19 @@ import { t, type Key } from "../../../i18n/i18n";
 import { announce } from "../../../ui/announcer";
 import { IconButton } from "../../../ui/Button";
 import { MoveList, Stepper } from "../../../ui/MoveList";
-import type { Table } from "../table";
+import type { GameSession } from "../session";
 import { describeSettings } from "../wording";
 import { OptionsDialog } from "./OptionsDialog";
 import { statusOf } from "./status";
 
 /** Where the game stands, its moves, and the ways to look at it. */
-export function Scoresheet({ table }: { table: Table }) {
+export function Scoresheet({ session }: { session: GameSession }) {
   const [options, setOptions] = useState(false);
-  const { timeline } = table;
-  const game = table.game.value;
-  const watchers = table.feed.presence.value?.value.watchers ?? 0;
-  const flip = () => (table.flipped.value = !table.flipped.value);
-  useKeys({ f: flip, p: () => void table.readPosition() });
+  const { timeline } = session;
+  const game = session.game.value;
+  const watchers = session.feed.presence.value?.value.watchers ?? 0;
+  const flip = () => (session.flipped.value = !session.flipped.value);
+  useKeys({ f: flip, p: () => void session.readPosition() });
 
   const select = (ply: number) => {
     if (ply === timeline.ply.value) return;
@@ -32,9 +32,9 @@ export function Scoresheet({ table }: { table: Table }) {
   return (
     <div class="scoresheet card">
       <div class="scoresheet-head">
-        <h2>{game.ruling?.cause ?? statusOf(table)}</h2>
+        <h2>{game.ruling?.cause ?? statusOf(session)}</h2>
         <p>
-          {table.feed.sides.value.length === 0 && <span class="badge">{t("page.game.watching")}</span>}
+          {session.feed.sides.value.length === 0 && <span class="badge">{t("page.game.watching")}</span>}
           {describeSettings(game.settings)}
           {watchers > 0 && (
             <span
@@ -47,27 +47,27 @@ export function Scoresheet({ table }: { table: Table }) {
           )}
         </p>
       </div>
+      <div class="scoresheet-tools">
+        <IconButton icon={ArrowDownUp} label={t("page.board.flip")} onClick={flip} />
+        <Stepper ply={timeline.ply.value} last={moves.length} onSelect={select} />
+        <IconButton icon={Settings2} label={t("page.options.title")} onClick={() => setOptions(true)} />
+      </div>
       <MoveList
         moves={moves}
         startFen={game.start.fen}
         ply={timeline.ply.value}
         onSelect={select}
-        empty={t(adviceBeforePlay(table))}
+        empty={t(adviceBeforePlay(session))}
       />
-      <div class="scoresheet-foot">
-        <IconButton icon={ArrowDownUp} label={t("page.board.flip")} onClick={flip} />
-        <Stepper ply={timeline.ply.value} last={moves.length} onSelect={select} />
-        <IconButton icon={Settings2} label={t("page.options.title")} onClick={() => setOptions(true)} />
-      </div>
-      {options && <OptionsDialog table={table} onClose={() => setOptions(false)} />}
+      {options && <OptionsDialog session={session} onClose={() => setOptions(false)} />}
     </div>
   );
 }
 
 /** What a player had better know before the first move. */
-function adviceBeforePlay(table: Table): Key {
-  const { settings, phase } = table.game.value;
-  if (phase === "over" || table.feed.sides.value.length === 0) return "page.game.no-moves";
+function adviceBeforePlay(session: GameSession): Key {
+  const { settings, phase } = session.game.value;
+  if (phase === "over" || session.feed.sides.value.length === 0) return "page.game.no-moves";
   if (settings.penalises_illegal) return "page.game.advice.penalties";
   if (settings.touch_move) return "page.game.advice.touch-move";
   return settings.chess960 ? "page.new.chess960" : "page.game.advice.moving";

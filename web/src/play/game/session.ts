@@ -1,38 +1,25 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { call } from "../../api/call";
-import { asApiError } from "../../api/errors";
 import { colorOf, opposite, placementOf, type Square } from "../../board/position";
 import { playSound } from "../../browser/sounds";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
-import type { Explained, Tone } from "../../ui/Explanation";
-import type { Command, CommandType, Notice, Refusal, Side, State } from "../../wire.gen";
+import type { Command, CommandType, Refusal, Side, State } from "../../wire.gen";
 import type { Feed, FeedListener } from "./feed";
 import { newsBetween, tell } from "./news";
 import { takeNotes } from "./notes";
 import { autoFlip, notation, premovesOn } from "./preferences";
 import { Timeline } from "./timeline";
-
-/** The last thing said to the player, and the ply that its drawing belongs to. */
-export interface Remark {
-  explanation: Explained;
-  tone: Tone;
-  ply: number;
-}
+import { Voice } from "./voice";
 
 /** What the next gesture means: a move, "j'adoube", or a move declared with a claim. */
 export type Intent = "move" | "adjust" | "declare";
 
-const faults = new Set(["penalty", "attempted"]);
-
-/** Notices that need no remark, as the screen shows what they say for as long as it holds. */
-const evident = /-offered$|^(paused|resumed|joined|rematched)$/;
-
 /** One person's place at a game: it turns gestures into commands, and answers into remarks. It judges nothing. */
-export class Table implements FeedListener {
+export class GameSession implements FeedListener {
   readonly game: ReadonlySignal<State>;
   readonly timeline: Timeline;
-  readonly remark = signal<Remark | null>(null);
+  readonly voice: Voice;
   readonly intent = signal<Intent>("move");
   readonly premove = signal<string | null>(null);
   readonly flipped = signal(false);
@@ -66,19 +53,25 @@ export class Table implements FeedListener {
   ) {
     this.game = computed(() => feed.game.value?.value ?? first);
     this.timeline = new Timeline(this.game);
+    this.voice = new Voice(this.game);
     feed.listener = this;
     const notes = takeNotes(first.id);
-    if (notes) this.say(notes);
+    if (notes) this.voice.say(notes);
+  }
+
+  close(): void {
+    this.timeline.stop();
+    this.voice.close();
   }
 
   holds(side: Side | null): boolean {
     return side !== null && this.feed.sides.value.includes(side);
   }
 
-  /** The sides held here that may give a command. On one screen the likelier comes first: offers follow one's move. */
+  /** The sides held here that may give a command. A takeback is likelier to be asked by whoever has just moved. */
   actors(type: CommandType): Side[] {
     const { turn, players } = this.game.value;
-    const order = type.startsWith("offer-") ? [opposite(turn), turn] : [turn, opposite(turn)];
+    const order = type === "offer-takeback" ? [opposite(turn), turn] : [turn, opposite(turn)];
     return order.filter((side) => this.holds(side) && players[side].can.includes(type));
   }
 
@@ -86,15 +79,16 @@ export class Table implements FeedListener {
     return this.actors(type).length > 0;
   }
 
+  /** Gives a command. It names the position on the board, so that it cannot act on a later one. */
   act(type: CommandType, details: Partial<Command> = {}): void {
-    this.remark.value = null;
+    this.voice.clear();
     this.intent.value = "move";
-    this.feed.send({ type, side: this.actors(type)[0], ...details });
+    this.feed.send({ type, side: this.actors(type)[0], ...details, ply: this.game.value.ply });
   }
 
-  /** Gives a command that only makes sense in the position now on the board. */
-  actHere(type: CommandType, details: Partial<Command> = {}): void {
-    this.act(type, { ply: this.game.value.ply, ...details });
+  pressIfDue(): void {
+    const side = this.game.value.must_press;
+    if (side && this.holds(side)) this.act("press", { side });
   }
 
   /** Asks for a takeback. On one screen, the players have agreed already. */
@@ -109,9 +103,9 @@ export class Table implements FeedListener {
   play(move: string): void {
     this.timeline.returnToPresent();
     const side = this.ownSide.value ?? this.game.value.turn;
-    if (this.intent.value === "declare") return this.actHere("claim-draw", { side, move });
+    if (this.intent.value === "declare") return this.act("claim-draw", { side, move });
     const thought = this.turnBegan === undefined ? undefined : Math.round(performance.now() - this.turnBegan);
-    this.actHere("move", { side, move, think_ms: thought });
+    this.act("move", { side, move, think_ms: thought });
   }
 
   /** A move made on the board, which off turn is a premove. */
@@ -125,7 +119,7 @@ export class Table implements FeedListener {
     this.premove.value = null;
     const { settings, touched, turn } = this.game.value;
     const binding = settings.touch_move && this.onMove.value && this.intent.value === "move";
-    if (binding && !touched.includes(square)) this.actHere("touch", { side: turn, square });
+    if (binding && !touched.includes(square)) this.act("touch", { side: turn, square });
   }
 
   /** A square was chosen from which nothing can be picked up. */
@@ -135,38 +129,42 @@ export class Table implements FeedListener {
     if (this.premove.value) this.premove.value = null;
     else if (!piece || !this.inPlay.value || this.moveInFlight.value) return;
     else if (!this.timeline.atPresent.value) this.timeline.returnToPresent();
-    else if (this.intent.value === "adjust") this.actHere("adjust", { side: turn, square });
+    else if (this.intent.value === "adjust") this.act("adjust", { side: turn, square });
     else if (this.onMove.value && settings.touch_move) this.pickUp(square);
     else if (colorOf(piece) !== turn) void this.explainStuck(square);
   }
 
   /** Asks why a piece cannot be picked up. The question is not a move, so that it can never be an offence. */
-  private async explainStuck(square: Square): Promise<void> {
-    const { fen, settings, seq } = this.game.value;
-    const body = { fen, chess960: settings.chess960, move: square + square };
-    await this.ask(async () => {
-      const { move } = await call("explain", { body });
-      if (move && seq === this.game.value.seq) this.say(move);
-    });
+  private explainStuck(square: Square): Promise<void> {
+    return this.voice.ask(async () => (await this.judge(square + square)).move);
   }
 
-  async askHint(): Promise<void> {
+  private judge(move?: string, letters?: string) {
+    const { fen, settings } = this.game.value;
+    return call("explain", { body: { fen, chess960: settings.chess960, move } }, { notation: letters });
+  }
+
+  askHint(): Promise<void> {
     const { id, token } = this.feed;
-    await this.ask(async () => {
+    this.timeline.returnToPresent();
+    return this.voice.ask(async () => {
       const hint = await call("hint", { id }, { token, notation: notation.value });
-      if (hint.ply !== this.game.value.ply) return;
-      this.timeline.returnToPresent();
-      this.say({ ...hint, text: `${t("page.game.hint", { Move: hint.san })} ${hint.text}` });
+      return { ...hint, text: `${t("page.game.hint", { Move: hint.san })} ${hint.text}` };
     });
   }
 
-  async readPosition(): Promise<void> {
+  readPosition(): Promise<void> {
     const body = { fen: this.timeline.position.value.fen, chess960: this.game.value.settings.chess960 };
-    await this.ask(async () => this.say({ text: (await call("explain", { body })).spoken }));
+    return this.voice.ask(async () => ({ text: (await call("explain", { body })).spoken }));
   }
 
-  refused(refusal: Refusal): void {
-    this.say(refusal, "refusal");
+  refused(refusal: Refusal, command?: Command): void {
+    const letters = notation.value;
+    const reword = async () => {
+      const verdict = command?.move ? (await this.judge(command.move, letters)).move : undefined;
+      return verdict?.reason === refusal.reason ? verdict : undefined;
+    };
+    this.voice.say(refusal, "refusal", reword);
     playSound("refusal");
   }
 
@@ -174,15 +172,8 @@ export class Table implements FeedListener {
     const news = newsBetween(before, after);
     tell(news, after, this.feed.sides.value);
     if (after.ply !== before.ply || news.ended) this.beginTurn(before, after);
-    if (news.binding && this.remark.value?.tone === "info") this.remark.value = null;
-    this.remarkOn(news.notices, after.ply);
+    this.voice.follow(news, before.ply);
     if (this.onMove.value && this.premove.value) this.playPremove(this.premove.value, after);
-  }
-
-  private remarkOn(notices: Notice[], ply: number): void {
-    const fault = notices.findLast(({ kind }) => faults.has(kind));
-    const notice = fault ?? notices.findLast(({ kind }) => !evident.test(kind));
-    if (notice) this.remark.value = { explanation: notice, tone: fault ? "ruling" : "info", ply };
   }
 
   private beginTurn(before: State, after: State): void {
@@ -190,25 +181,12 @@ export class Table implements FeedListener {
     this.intent.value = "move";
     if (this.feed.sides.value.length > 0) this.timeline.returnToPresent();
     if (after.ply < before.ply || after.phase === "over") this.premove.value = null;
-    // A penalty outlasts the next move, which may come too soon for it to be read.
-    const remark = this.remark.value;
-    if (remark?.tone !== "ruling" || after.ply !== remark.ply + 1) this.remark.value = null;
   }
 
   private playPremove(uci: string, { legal, castlings }: State): void {
     this.premove.value = null;
     const castles = castlings.some(({ king, rook }) => king + rook === uci);
     if (castles || legal.includes(uci)) this.play(uci);
-    else this.say({ text: t("page.game.premove.dropped") });
-  }
-
-  private say(explanation: Explained, tone: Tone = "info"): void {
-    this.remark.value = { explanation, tone, ply: this.game.value.ply };
-    announce(explanation.text);
-  }
-
-  /** Runs a request, and shows its failure as a remark. */
-  async ask(question: () => Promise<void>): Promise<void> {
-    await question().catch((error: unknown) => this.say(asApiError(error).explanation, "refusal"));
+    else void this.voice.ask(() => ({ text: t("page.game.premove.dropped") }));
   }
 }

@@ -1,0 +1,29 @@
+// What a visitor has done in this browser, which a person can make their own.
+import { call } from "../../api/call";
+import { solvedByVisitor } from "../../learn/course/progress";
+import { dropSeat, heldSeats, isKeptForWhite } from "../../play/game/seats";
+import type { HeldSeat } from "../../wire.gen";
+
+/** The most seats that one request takes. */
+const seatsAtOnce = 100;
+
+function seats(): HeldSeat[] {
+  return Object.entries(heldSeats.value).flatMap(([game, held]) =>
+    held.filter((seat) => !isKeptForWhite(seat)).map(({ token }) => ({ game, token })),
+  );
+}
+
+export function visitorHasBelongings(): boolean {
+  return seats().length > 0 || solvedByVisitor.value.length > 0;
+}
+
+/** Gives them to the person who has this token. The browser lets go only of what the service has confirmed. */
+export async function adoptBelongings(token: string): Promise<void> {
+  const waiting = seats();
+  do {
+    const body = { seats: waiting.splice(0, seatsAtOnce), solved: solvedByVisitor.value };
+    const adopted = await call("adopt", { body }, { token });
+    for (const seat of adopted.seats) dropSeat(seat.game, seat.token);
+    solvedByVisitor.value = [];
+  } while (waiting.length > 0);
+}
