@@ -58,18 +58,19 @@ func (g *Game) Apply(e Event) error {
 	}
 	switch e.Type {
 	case Moved:
-		if err := g.line.Play(move); err != nil {
+		if err := g.history.play(move, e.Clock); err != nil {
 			return fmt.Errorf("arbiter: move %s at ply %d: %w", e.Move, e.Ply, err)
 		}
+	case Pressed:
+		g.history.read(e.Clock)
 	case TakenBack:
 		ply := g.ply - e.Plies
-		g.line.Truncate(ply)
+		g.history.takeBack(e.Plies)
 		g.incidents = slices.DeleteFunc(slices.Clone(g.incidents), func(e Event) bool { return e.Ply > ply })
 	case DrawOffered, Penalised, TimeReturned:
 		g.incidents = append(slices.Clip(g.incidents), e)
 	}
 	g.advance(e, move)
-	g.readings = g.readings.after(e)
 	return nil
 }
 

@@ -15,9 +15,8 @@ import (
 type Game struct {
 	config    Config
 	solve     Solver
-	line      *chess.Line
-	readings  *reading
 	incidents []Event // shared between clones: clip before appending
+	history
 	state
 }
 
@@ -29,18 +28,17 @@ func New(config Config) *Game {
 	}
 	c := config.Rules.newClock(config.Control)
 	return &Game{
-		config:   config,
-		solve:    solveByDefault,
-		line:     chess.NewLine(config.Start),
-		readings: &reading{clock: c},
-		state:    state{pos: config.Start, clock: c, timed: config.Start.Turn()},
+		config:  config,
+		solve:   solveByDefault,
+		history: newHistory(config.Start, c),
+		state:   state{pos: config.Start, clock: c, timed: config.Start.Turn()},
 	}
 }
 
-// Clone returns a game that goes on independently of g.
+// Clone returns a game that goes on independently of g. Its cost does not grow with the length of the game.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.line = g.line.Clone()
+	clone.history = g.history.share()
 	return &clone
 }
 

@@ -6,7 +6,9 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/canmate"
@@ -143,6 +145,40 @@ func FuzzApply(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestClonesGoTheirOwnWays(t *testing.T) {
+	control, _ := clock.Parse("5+3")
+	// play thinks for a time that depends on the move, so that each line has its own clock readings.
+	play := func(g *arbiter.Game, steps ...string) *arbiter.Game {
+		for _, step := range steps {
+			cmd := arbiter.Command{Type: arbiter.Move, Side: g.Position().Turn(), Move: step}
+			if step == "back" {
+				cmd = arbiter.Command{Type: arbiter.OfferTakeback, Side: cmd.Side}
+			}
+			if _, err := g.Do(cmd, noon.Add(time.Duration(g.Ply()*10+int(step[0]-'a'))*time.Second)); err != nil {
+				t.Errorf("%s in %v: %v", step, steps, err)
+			}
+		}
+		return g
+	}
+	opened := func() *arbiter.Game {
+		return play(arbiter.New(arbiter.Config{Rules: arbiter.Friendly(), Control: control, Practice: true}), "e3", "e6", "d3", "d6", "c3")
+	}
+	trunk := opened()
+	branches := [][]string{{"a6", "a3"}, {"b6", "b3", "g6"}, {"back", "h6", "h3"}, {"f6", "back", "g3"}, {}}
+	clones := make([]*arbiter.Game, len(branches))
+	var playing sync.WaitGroup
+	for i, steps := range branches {
+		playing.Go(func() { clones[i] = play(trunk.Clone(), steps...) })
+	}
+	playing.Wait()
+	play(trunk, "h5", "h4")
+	for i, steps := range branches {
+		if got, want := visible(clones[i]), visible(play(opened(), steps...)); got != want {
+			t.Errorf("after %v a clone is\n%s\nwant\n%s", steps, got, want)
+		}
+	}
 }
 
 // BenchmarkMove measures what a server does for each move of a timed game.

@@ -26,7 +26,7 @@ func (d *decision) takeBackFor(side chess.Color) {
 		plies = 2
 	}
 	ply := d.ply - plies
-	c := d.readings.back(plies).clock
+	c := d.readingBack(plies)
 	for _, color := range []chess.Color{chess.White, chess.Black} {
 		if c.Moves(clock.Side(color)) < d.movesMade(color, ply) {
 			c = c.Complete(clock.Side(color), d.now) // it was unpressed at the time
