@@ -25,10 +25,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** Starts serving; after kill, with the same port, database and flags. */
-  async start(flags = this.flags): Promise<void> {
+  /** Starts serving; after kill, with the same port, database and flags. "--no-browser" stands for the bare command. */
+  async start(flags = this.flags, command: "serve" | "--no-browser" = "serve"): Promise<void> {
     this.flags = flags;
-    const args = ["serve", "--addr", `127.0.0.1:${this.port}`, "--db", join(this.folder, "games.db"), ...flags];
+    const args = [command, "--addr", `127.0.0.1:${this.port}`, "--db", join(this.folder, "games.db"), ...flags];
     const child = spawn(this.binary, args, { env: { ...process.env, HOME: this.folder, XDG_DATA_HOME: this.folder } });
     this.child = child;
     this.port = await new Promise((resolve, reject) => {
@@ -48,6 +48,12 @@ export class Server {
   /** Ends the process with no warning, as a crash would. */
   async kill(): Promise<void> {
     if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+  }
+
+  /** Waits for the process to end by itself. */
+  async exitCode(): Promise<number | null | undefined> {
+    if (this.child?.exitCode === null) await once(this.child, "exit");
+    return this.child?.exitCode;
   }
 
   async remove(): Promise<void> {

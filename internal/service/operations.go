@@ -44,6 +44,9 @@ func promisedOperations() []*Operation {
 func playOperations() []*Operation {
 	return []*Operation{
 		define("info", "GET /api/server", "Describe the server, its rule sets and its levels", (*Service).info),
+		define("host", "GET /api/host", "Ask whether this browser controls the program, and who can reach it", (*Service).describeHost),
+		define("letOthersJoin", "POST /api/host", "Let other devices on the network connect, or drop them", (*Service).letOthersJoin),
+		define("quit", "POST /api/host/quit", "Stop the program", (*Service).quit),
 		define("invitations", "POST /api/games/{id}/invitations", "Read the invitations to the free seats of one's game", (*Service).invitations).withToken(),
 		define("invitedSeat", "POST /api/games/{id}/invited", "Ask what an invitation is for", (*Service).invitedSeat),
 		define("qr", "POST /api/qr", "Draw a QR code", (*Service).qr),

@@ -33,6 +33,8 @@ type Options struct {
 	Computer bot.Options
 	Logger   *slog.Logger
 	Version  string
+	// Host, if set, can be opened to the network and stopped by a caller who is at it.
+	Host Host
 }
 
 // A Reader has the use cases that only read a store, and so need no game to be running.
@@ -42,6 +44,7 @@ type Reader struct{ Store store.Store }
 type Service struct {
 	Reader
 	version  string
+	host     Host
 	log      *slog.Logger
 	hub      *live.Hub
 	people   people.People
@@ -76,6 +79,7 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 	s := &Service{
 		Reader:     Reader{options.Store},
 		version:    options.Version,
+		host:       options.Host,
 		log:        log,
 		hub:        hub,
 		people:     people.People{Store: options.Store},

@@ -80,7 +80,11 @@ func buildArchive(version, target string) (name string, content []byte, err erro
 		content, err = packZip(folder, append(members, member{"autrait.exe", 0o755, binary}))
 		return folder + ".zip", content, err
 	}
-	content, err = packTar(folder, append(members, member{"autrait", 0o755, binary}))
+	members = append(members, member{"autrait", 0o755, binary})
+	if system == "darwin" {
+		members = append(members, macApp(version, arch, binary)...)
+	}
+	content, err = packTar(folder, members)
 	return folder + ".tar.gz", content, err
 }
 

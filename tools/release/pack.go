@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"slices"
 	"time"
 )
 
@@ -20,12 +21,16 @@ type member struct {
 // stamp dates every member, so that archives do not depend on when they were built.
 var stamp = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
 
+// packTar stores a member that repeats an earlier one as a hard link to it.
 func packTar(folder string, members []member) ([]byte, error) {
 	var packed bytes.Buffer
 	compressed := gzip.NewWriter(&packed)
 	archive := tar.NewWriter(compressed)
-	for _, m := range members {
+	for i, m := range members {
 		header := &tar.Header{Name: folder + "/" + m.path, Mode: int64(m.mode), Size: int64(len(m.content)), ModTime: stamp}
+		if first := slices.IndexFunc(members, func(other member) bool { return bytes.Equal(other.content, m.content) }); first < i {
+			header.Typeflag, header.Linkname, header.Size, m.content = tar.TypeLink, folder+"/"+members[first].path, 0, nil
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}

@@ -22,6 +22,12 @@ export interface Operations {
   explain: { request: { body: wire.Question }; answer: wire.Answer };
   /** Describe the server, its rule sets and its levels. */
   info: { request: object; answer: wire.Info };
+  /** Ask whether this browser controls the program, and who can reach it. */
+  host: { request: object; answer: wire.Host };
+  /** Let other devices on the network connect, or drop them. */
+  letOthersJoin: { request: { body: wire.Joining }; answer: wire.Host };
+  /** Stop the program. */
+  quit: { request: object; answer: wire.Done };
   /** Read the invitations to the free seats of one's game. */
   invitations: { request: { id: string }; answer: wire.BySide };
   /** Ask what an invitation is for. */
@@ -99,6 +105,9 @@ export const routes = {
   hint: { method: "POST", path: "/api/games/{id}/hint", slow: true },
   explain: { method: "POST", path: "/api/explain", slow: false },
   info: { method: "GET", path: "/api/server", slow: false },
+  host: { method: "GET", path: "/api/host", slow: false },
+  letOthersJoin: { method: "POST", path: "/api/host", slow: false },
+  quit: { method: "POST", path: "/api/host/quit", slow: false },
   invitations: { method: "POST", path: "/api/games/{id}/invitations", slow: false },
   invitedSeat: { method: "POST", path: "/api/games/{id}/invited", slow: false },
   qr: { method: "POST", path: "/api/qr", slow: false },

@@ -471,6 +471,16 @@ export interface Hint extends Explanation {
   san: string;
 }
 
+/** Host describes the running program to the browser of its own machine. */
+export interface Host {
+  /** Controls says that this caller may let others join, and quit. Without it, the rest is empty. */
+  controls: boolean;
+  /** Open says that other devices on the network can connect. */
+  open: boolean;
+  /** Addresses are those that they can open, the likeliest first. With no network there is none. */
+  addresses: string[];
+}
+
 /** ImportFault is a game, or a whole file, that was left out. */
 export interface ImportFault {
   text: string;
@@ -543,6 +553,11 @@ export interface Join {
 export interface Joined {
   token: string;
   seats: Side[];
+}
+
+/** Joining lets other devices connect, or drops them. */
+export interface Joining {
+  open: boolean | null;
 }
 
 /** KeptGame is a game of the collection. */

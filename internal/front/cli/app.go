@@ -9,6 +9,9 @@ import (
 	"io"
 	"os"
 
+	"github.com/inconshreveable/mousetrap"
+	"github.com/spf13/cobra"
+
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
@@ -36,7 +39,16 @@ type app struct {
 }
 
 // Main runs the command that the process was started with, and returns its exit code.
-func Main() int { return Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr) }
+func Main() int {
+	cobra.MousetrapHelpText = "" // Cobra would otherwise refuse a double click on Windows.
+	code := Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	if code != exitFine && mousetrap.StartedByExplorer() {
+		// The window closes with the program, and would take the reason with it.
+		fmt.Fprintln(os.Stderr, languageOf(nil).T("cli.press-enter"))
+		_, _ = fmt.Scanln()
+	}
+	return code
+}
 
 // Run runs one command line, without the program's name, and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {

@@ -106,5 +106,7 @@ func openBrowser(link string) {
 	default:
 		opener = exec.Command("xdg-open", link)
 	}
-	go func() { _ = opener.Run() }()
+	if opener.Start() == nil { // now, since a second launch ends straight afterwards
+		go func() { _ = opener.Wait() }()
+	}
 }

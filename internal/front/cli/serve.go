@@ -9,7 +9,9 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"github.com/autrait/autrait/internal/front/lan"
 	"github.com/autrait/autrait/internal/front/server"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/bot"
@@ -38,6 +40,9 @@ func (a *app) makeServe(cmd *cobra.Command, o *serveOptions) {
 			return err
 		}
 		o.addrGiven = cmd.Flags().Changed("addr")
+		cmd.LocalNonPersistentFlags().VisitAll(func(flag *pflag.Flag) {
+			o.particular = o.particular || flag.Changed && flag.Name != "db" && flag.Name != "no-browser"
+		})
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		context.AfterFunc(ctx, stop) // A second signal does not wait for the drain.
@@ -53,18 +58,42 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	if err := checkEngine(ctx, o.engine); err != nil {
 		return err
 	}
-	listener, err := a.listen(o)
+	var this *launch
+	if o.atHome {
+		this = newLaunch(o.db)
+		defer this.end()
+	}
+	if running := this.findRunning(ctx); running != "" && !o.particular {
+		fmt.Fprintf(a.stdout, "%s\n  %s\n", a.lang.T("serve.already-running"), running)
+		if !o.noBrowser {
+			openBrowser(running)
+		}
+		return nil
+	}
+	first, err := a.listen(o)
 	if err != nil {
 		return err
 	}
+	listener := lan.NewListener(first.(*net.TCPListener))
 	defer listener.Close()
-	var closeAll func()
-	options.Service, closeAll, err = a.startService(ctx, o.db, service.Options{
+	reach := reachOf(first.Addr().(*net.TCPAddr))
+	this.publish(reach.local)
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	context.AfterFunc(ctx, this.withdraw)
+
+	host := newHost(listener, o.lan, quit)
+	serviceOptions := service.Options{
 		Games:    live.Options{AbsenceLimit: o.absenceLimit},
 		Computer: bot.Options{Pool: bot.NewPool(o.searches), Engine: o.engine, Pace: bot.DefaultPace},
 		Logger:   options.Logger,
-	})
-	if err != nil {
+	}
+	// "serve" may stand behind a proxy that adds no header, and so makes everyone seem to be at the host.
+	if o.atHome {
+		serviceOptions.Host = host
+	}
+	var closeAll func()
+	if options.Service, closeAll, err = a.startService(ctx, o.db, serviceOptions); err != nil {
 		return err
 	}
 	defer closeAll()
@@ -72,13 +101,8 @@ func (a *app) serve(ctx context.Context, o *serveOptions) error {
 	if os.Getenv("GOGC") == "" {
 		go collectEarly(ctx)
 	}
-	reach := reachOf(listener.Addr().(*net.TCPAddr))
-	options.Page, options.Version = web.Files(), versionText()
+	options.Page, options.Version, options.Network = web.Files(), versionText(), host.forServer
 	options.Lang, options.Notation = a.lang, a.notation
-	options.Hosts = append(options.Hosts, reach.names...)
-	if len(reach.network) > 0 {
-		options.LAN = reach.network[0]
-	}
 
 	a.announce(reach, o)
 	options.Logger.Info("serving", "addr", listener.Addr().String(), "version", options.Version)

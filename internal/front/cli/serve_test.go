@@ -6,7 +6,9 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"io"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -82,19 +84,117 @@ func TestTheComputerAndItsOpponentGoOnAfterSIGTERM(t *testing.T) {
 	}
 }
 
-func TestTheBareCommandOpensTheBrowserAtItsAddress(t *testing.T) {
-	home := t.TempDir()
-	browser, opened := filepath.Join(home, "browser"), filepath.Join(home, "opened")
-	if err := os.WriteFile(browser, []byte("#!/bin/sh\nprintf %s \"$1\" >\"$HOME/opened\"\n"), 0o700); err != nil {
+// installBrowser puts a program named "browser" in a home, and returns what waits for it to be given an address.
+func installBrowser(t *testing.T, home string) (opened func(url string)) {
+	if err := os.WriteFile(filepath.Join(home, "browser"), []byte("#!/bin/sh\nprintf %s \"$1\" >\"$HOME/opened\"\n"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	s := startServing(t, home, []string{"BROWSER=" + browser}, "--addr", "127.0.0.1:0")
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
-		if got, _ := os.ReadFile(opened); string(got) == s.url {
-			return
-		} else if time.Now().After(deadline) {
-			t.Fatalf("the browser got %q, want %s", got, s.url)
+	return func(url string) {
+		for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+			if got, _ := os.ReadFile(filepath.Join(home, "opened")); string(got) == url {
+				return
+			} else if time.Now().After(deadline) {
+				t.Fatalf("the browser got %q, want %s", got, url)
+			}
 		}
+	}
+}
+
+func TestTheBareCommandOpensTheBrowserAtItsAddress(t *testing.T) {
+	home := t.TempDir()
+	opened := installBrowser(t, home)
+	opened(startServing(t, home, []string{"BROWSER=" + filepath.Join(home, "browser")}, "--addr", "127.0.0.1:0").url)
+}
+
+// launchAgain runs the bare command to its end, and returns what it printed.
+func launchAgain(t *testing.T, home string, args ...string) string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "autrait", args...)
+	cmd.Env = []string{"HOME=" + home, "BROWSER=" + filepath.Join(home, "browser")}
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return string(out)
+}
+
+func TestASecondLaunchOpensTheRunningOne(t *testing.T) {
+	home, anyPort := t.TempDir(), []string{"--no-browser", "--addr", "127.0.0.1:0"}
+	opened := installBrowser(t, home)
+	killed := startServing(t, home, nil, anyPort...)
+	_ = killed.Process.Kill()
+	_ = killed.Wait()
+	first := startServing(t, home, nil, anyPort...)
+	// Neither a launch with flags of its own nor one on another database is the first's double.
+	beside := startServing(t, home, nil, anyPort...)
+	other := startServing(t, home, nil, append(anyPort, "--db", filepath.Join(home, "club.db"))...)
+	if beside.url == first.url {
+		t.Errorf("a launch with --addr was sent to %s", first.url)
+	}
+	if out := launchAgain(t, home); !strings.Contains(out, "already running") || !strings.Contains(out, first.url+"\n") {
+		t.Errorf("the second launch printed %q, want %s", out, first.url)
+	}
+	opened(first.url)
+	if out := launchAgain(t, home, "--no-browser", "--db", home+"/./club.db"); !strings.Contains(out, other.url+"\n") {
+		t.Errorf("on the other database it printed %q, want %s", out, other.url)
+	}
+}
+
+// ask returns the status and the body of an answer. Headers are pairs of a name and a value.
+func ask(t *testing.T, method, url, body string, headers ...string) (int, string) {
+	t.Helper()
+	request, _ := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	text, _ := io.ReadAll(response.Body)
+	return response.StatusCode, string(text)
+}
+
+func TestOnlyItsOwnBrowserOpensAndQuitsTheProgram(t *testing.T) {
+	s := startServing(t, t.TempDir(), nil, "--no-browser", "--addr", "127.0.0.1:0")
+	operated := startServing(t, t.TempDir(), nil, "serve", "--addr", "127.0.0.1:0")
+	guest := []string{"Host", "192.0.2.1"}
+	for who, c := range map[string]struct {
+		url     string
+		headers []string
+	}{
+		"a guest":                {s.url, guest},
+		"another site":           {s.url, []string{"Origin", "https://other.example"}},
+		"another port":           {s.url, []string{"Sec-Fetch-Site", "same-site"}},
+		"a proxy":                {s.url, []string{"X-Forwarded-For", "192.0.2.1"}},
+		"the browser of a serve": {operated.url, nil},
+	} {
+		for _, path := range []string{"/api/host", "/api/host/quit"} {
+			if status, text := ask(t, "POST", c.url+path, `{"open":true}`, c.headers...); status != http.StatusForbidden {
+				t.Errorf("%s at %s: %d %s", who, path, status, text)
+			}
+		}
+		if _, text := ask(t, "GET", c.url+"/api/host", "", c.headers...); strings.Contains(text, `"controls":true`) {
+			t.Errorf("%s is offered the controls", who)
+		}
+	}
+	for _, open := range []string{"true", "false"} {
+		if _, text := ask(t, "POST", s.url+"/api/host", `{"open":`+open+`}`); !strings.Contains(text, `"open":`+open) {
+			t.Fatalf("open %s: %s", open, text)
+		}
+		if _, text := ask(t, "GET", s.url+"/api/server", "", guest...); !strings.Contains(text, `"can_list":`+open) {
+			t.Errorf("open %s: as with --lan, guests list the games, but got %.80s", open, text)
+		}
+	}
+	if status, text := ask(t, "POST", s.url+"/api/host/quit", ""); status != http.StatusOK {
+		t.Fatalf("quit: %d %s", status, text)
+	}
+	if err := s.Wait(); err != nil {
+		t.Errorf("quit: %v: %s", err, &s.log)
 	}
 }
 

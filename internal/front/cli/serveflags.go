@@ -21,8 +21,10 @@ import (
 const defaultAddr = "127.0.0.1:8064"
 
 type serveOptions struct {
-	// atHome is for the bare command: it opens the browser, and moves off a taken port.
+	// atHome is for the bare command: it opens the browser, moves off a taken port, and can be controlled from the page.
 	atHome, noBrowser bool
+	// particular says that a flag asks for a server unlike one that may be running.
+	particular bool
 
 	addr           string
 	addrGiven, lan bool
@@ -105,9 +107,6 @@ func readEnvironment(cmd *cobra.Command) (err error) {
 // forServer checks the flags, and returns the options that come from them alone.
 func (o *serveOptions) forServer(logs io.Writer) (options server.Options, err error) {
 	options = server.Options{Limits: o.limits, Hosts: o.hosts, Listing: server.Listing(o.listing)}
-	if o.listing == "" && o.lan {
-		options.Listing = server.ListEveryone
-	}
 	if !slices.Contains([]server.Listing{"", server.ListHost, server.ListEveryone, server.ListNobody}, options.Listing) {
 		return options, badFlag("listing", o.listing, "host, everyone, nobody")
 	}

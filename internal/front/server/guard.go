@@ -33,7 +33,7 @@ func (s *Server) checkHost(r *request) error {
 	if s.options.PublicURL != nil && name == hostname(s.options.PublicURL.Host) {
 		return nil
 	}
-	if slices.ContainsFunc(s.options.Hosts, func(allowed string) bool { return name == hostname(allowed) }) {
+	if slices.ContainsFunc(slices.Concat(s.options.Hosts, s.options.Network().Names), func(allowed string) bool { return name == hostname(allowed) }) {
 		return nil
 	}
 	return refuse(http.StatusForbidden, "bad-host", "server.bad-host", "Host", i18n.Excerpt(name))

@@ -106,6 +106,7 @@ func TestOnlyTheMachinesOwnBrowserIsAtTheHost(t *testing.T) {
 
 func TestInvitationsUseAnAddressThatAGuestCanOpen(t *testing.T) {
 	const lan = "http://192.168.1.20:8064"
+	network := func() Network { return Network{Origin: lan} }
 	secure := []string{"Host", "192.0.2.1", "X-Forwarded-Proto", "https"}
 	for _, c := range []struct {
 		options Options
@@ -113,10 +114,10 @@ func TestInvitationsUseAnAddressThatAGuestCanOpen(t *testing.T) {
 		want    string
 	}{
 		{Options{}, nil, `null`},
-		{Options{LAN: lan}, nil, `"` + lan + `"`},
-		{Options{LAN: lan}, secure, `"http://192.0.2.1"`},
+		{Options{Network: network}, nil, `"` + lan + `"`},
+		{Options{Network: network}, secure, `"http://192.0.2.1"`},
 		{Options{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}, secure, `"https://192.0.2.1"`},
-		{Options{LAN: lan, PublicURL: &url.URL{Scheme: "https", Host: "chess.example.org"}}, nil, `"https://chess.example.org"`},
+		{Options{Network: network, PublicURL: &url.URL{Scheme: "https", Host: "chess.example.org"}}, nil, `"https://chess.example.org"`},
 	} {
 		expect(t, "the origin", decoded[wire.Info](newSite(t, c.options).call("GET /api/server", nil, c.headers...)).Origin, c.want)
 	}

@@ -19,6 +19,9 @@ const (
 )
 
 func (s *Server) mayList(r *request) bool {
+	if s.options.Listing == "" && s.options.Network().Shared {
+		return true
+	}
 	return s.options.Listing == ListEveryone || s.options.Listing != ListNobody && s.isHost(r)
 }
 
@@ -69,7 +72,7 @@ func (s *Server) originForOthers(r *request) string {
 	case s.options.PublicURL != nil:
 		return s.options.PublicURL.String()
 	case isLoopback(r.Host) || r.Host == "":
-		return s.options.LAN
+		return s.options.Network().Origin
 	case s.trusts(parsePeer(r.RemoteAddr)) && r.Header.Get("X-Forwarded-Proto") == "https":
 		return "https://" + r.Host
 	}

@@ -31,16 +31,26 @@ type Options struct {
 	Limits Limits
 	// PublicURL is the scheme and host that players use, if a proxy stands in front.
 	PublicURL *url.URL
-	// LAN is the address that other devices can open, for the links that are
-	// made on the server's own machine; empty if there is none.
-	LAN string
+	// Network tells how other devices reach the server, which may change while it runs.
+	Network func() Network
 	// Hosts are the names that the server answers to, besides IP addresses,
-	// localhost and the host of PublicURL.
+	// localhost, the host of PublicURL and those of Network.
 	Hosts []string
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
-	// Listing says who may list and export every game; the default is ListHost.
+	// Listing says who may list and export every game. The default is ListHost, or ListEveryone on a shared network.
 	Listing Listing
+}
+
+// A Network is the local one, as far as the server listens on it.
+type Network struct {
+	// Origin is the address that other devices can open, for the links that are
+	// made on the server's own machine; empty if there is none.
+	Origin string
+	// Names are the machine's own.
+	Names []string
+	// Shared says that its owner has invited the devices on it.
+	Shared bool
 }
 
 // Server is an http.Handler.
@@ -78,6 +88,9 @@ func New(options Options) *Server {
 	}
 	if s.log == nil {
 		s.log = slog.New(slog.DiscardHandler)
+	}
+	if options.Network == nil {
+		s.options.Network = func() Network { return Network{} }
 	}
 	s.metrics = newMetrics(s)
 	s.service.OnCommand(s.metrics.countCommand)

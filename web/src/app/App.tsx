@@ -6,6 +6,8 @@ import { Arrivals } from "../play/game/Arrivals";
 import { Announcer } from "../ui/announcer";
 import { Failure } from "../ui/States";
 import { Header } from "./Header";
+import { hasQuit } from "./host/host";
+import { Stopped } from "./host/Stopped";
 import { person } from "./person";
 import { address } from "./router";
 import { screenAt } from "./routes";
@@ -20,6 +22,7 @@ export function App() {
     if (shown.current !== path) main.current?.focus({ preventScroll: true });
     shown.current = path;
   }, [path]);
+  if (hasQuit.value) return <Stopped />;
   return (
     <>
       <button type="button" class="skip" onClick={() => main.current?.focus()}>

@@ -5,6 +5,7 @@ import { PersonButton } from "../club/people/PersonButton";
 import { chooseLanguage, language, t, type Key } from "../i18n/i18n";
 import { announce } from "../ui/announcer";
 import { IconButton } from "../ui/Button";
+import { HostButton } from "./host/HostButton";
 import { address } from "./router";
 import { theme, toggleTheme } from "./theme";
 import { Link } from "../ui/Link";
@@ -56,6 +57,7 @@ export function Header() {
         </div>
       </div>
       <div class="header-person" onClick={() => setOpen(false)}>
+        <HostButton />
         <PersonButton />
       </div>
     </header>

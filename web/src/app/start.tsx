@@ -7,6 +7,7 @@ import { startTapGuard } from "../browser/taps";
 import { startLanguage } from "../i18n/i18n";
 import { startDropping } from "../study/viewer/drop";
 import { App } from "./App";
+import { startHost } from "./host/host";
 import { startRouter, type Addressing } from "./router";
 import { startTheme } from "./theme";
 
@@ -19,6 +20,7 @@ export async function start(transport: Transport, addressing: Addressing): Promi
   startDropping();
   startSounds();
   await startLanguage();
+  startHost();
   const root = document.getElementById("app");
   if (root) render(<App />, root);
 }

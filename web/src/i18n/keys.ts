@@ -4,12 +4,14 @@ import type people from "../../../internal/i18n/messages/club/page-people.en.jso
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
+import type host from "../../../internal/i18n/messages/front/page-host.en.json";
 import type site from "../../../internal/i18n/messages/front/page-site.en.json";
 import type viewer from "../../../internal/i18n/messages/study/page-viewer.en.json";
 
 /** Every key of the catalogue's page areas. */
 export type Key =
   | keyof typeof page
+  | keyof typeof host
   | keyof typeof site
   | keyof typeof people
   | keyof typeof viewer

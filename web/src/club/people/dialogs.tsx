@@ -3,6 +3,7 @@ import { call } from "../../api/call";
 import { sharedAddress, useInfo } from "../../api/info";
 import { useAction } from "../../api/useAction";
 import { keepProfile } from "../../app/person";
+import { OnlyOnThisComputer } from "../../app/host/OnlyOnThisComputer";
 import { t } from "../../i18n/i18n";
 import { longestName } from "../../play/game/wording";
 import { Button } from "../../ui/Button";
@@ -63,6 +64,7 @@ export function CodeDialog({ onClose }: { onClose: () => void }) {
             <strong translate={false}>{issued.code}</strong>
           </div>
           <p>{info?.origin ? t("page-people.code.how", { Address: info.origin }) : t("page-people.code.local")}</p>
+          <OnlyOnThisComputer />
           <p class="muted">{t("page-people.code.secret", { Minutes: issued.minutes })}</p>
         </>
       )}

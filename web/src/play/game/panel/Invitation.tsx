@@ -1,5 +1,6 @@
 import { sharedAddress, useInfo } from "../../../api/info";
 import { useCall } from "../../../api/useCall";
+import { OnlyOnThisComputer } from "../../../app/host/OnlyOnThisComputer";
 import { t } from "../../../i18n/i18n";
 import { CopyButton } from "../../../ui/Button";
 import { Explanation } from "../../../ui/Explanation";
@@ -83,6 +84,7 @@ function Links({ invitations, text, alone }: { invitations: Invitation[]; text: 
           <input class="input input-code" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
       ))}
+      <OnlyOnThisComputer />
     </Explanation>
   );
 }
