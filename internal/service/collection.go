@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/live"
@@ -17,6 +18,7 @@ import (
 	"github.com/autrait/autrait/internal/study/collection"
 	"github.com/autrait/autrait/internal/study/explain"
 	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/pgn"
 )
 
 const (
@@ -37,34 +39,40 @@ func (s *Service) owner(ctx context.Context, c Caller) (collection.Owner, people
 	return collection.OfPerson(person.ID), person, err
 }
 
-// CollectionOf returns the games that a caller sees, and the caller's name: their own collection,
-// the games that they have played to the end, and the shared collection.
-func (s *Service) CollectionOf(ctx context.Context, c Caller) (v collection.View, name string, _ error) {
+// seenBy returns the games that a caller sees, and the caller's name.
+func (s *Service) seenBy(ctx context.Context, c Caller) (collection.View, string, error) {
 	owner, person, err := s.owner(ctx, c)
-	v.Owners = []collection.Owner{owner, collection.Shared}
 	if err != nil || person.ID == "" {
-		return v, "", err
+		return collection.View{Owners: []collection.Owner{owner, collection.Shared}}, "", err
 	}
-	err = s.eachGame(ctx, store.Query{Term: store.PersonTerm(person.ID), Order: store.LastEnded}, func(game live.Summary) error {
+	v, err := s.CollectionOf(ctx, person.ID, c.Lang)
+	return v, person.Name, err
+}
+
+// CollectionOf returns the games that a person sees: their own collection, the games that they
+// have played to the end, and the shared collection.
+func (r Reader) CollectionOf(ctx context.Context, person string, lang i18n.Lang) (collection.View, error) {
+	v := collection.View{Owners: []collection.Owner{collection.OfPerson(person), collection.Shared}}
+	err := r.eachGame(ctx, store.Query{Term: store.PersonTerm(person), Order: store.LastEnded}, func(game live.Summary) error {
 		if id, ok := collection.ParseID(game.ID); ok && game.Ply > 0 {
-			version := fmt.Sprint(c.Lang, game.Updated.UnixMilli(), game.Players)
+			version := fmt.Sprint(lang, game.Updated.UnixMilli(), game.Players)
 			v.Played = append(v.Played, collection.Played{ID: id, At: game.Updated, Version: version, PGN: func(ctx context.Context) (string, error) {
-				played, err := live.Load(ctx, s.Store, id.String())
+				played, err := live.Load(ctx, r.Store, id.String())
 				if err == live.ErrNotFound {
 					return "", nil
 				} else if err != nil {
 					return "", err
 				}
-				return pgnOf(played, c.Lang).String(), nil
+				return pgnOf(played, lang).String(), nil
 			}})
 		}
 		return nil
 	})
-	return v, person.Name, err
+	return v, err
 }
 
 func (s *Service) keptGame(ctx context.Context, c Caller, in gameID) (wire.KeptGame, error) {
-	v, _, err := s.CollectionOf(ctx, c)
+	v, _, err := s.seenBy(ctx, c)
 	id, ok := collection.ParseID(in.ID)
 	if err != nil || !ok {
 		return wire.KeptGame{}, cmp.Or[error](err, errNoKeptGame)
@@ -98,7 +106,7 @@ func (s *Service) deleteKeptGame(ctx context.Context, c Caller, in gameID) (wire
 }
 
 func (s *Service) deleteFound(ctx context.Context, c Caller, in wire.GameSearch) (wire.DeletedGames, error) {
-	found, _, err := s.search(ctx, c, in)
+	found, err := s.search(ctx, c, in)
 	if err != nil {
 		return wire.DeletedGames{}, err
 	}
@@ -117,29 +125,45 @@ func (s *Service) deleteKept(ctx context.Context, c Caller, ids []collection.ID)
 	return out, err
 }
 
-func (s *Service) search(ctx context.Context, c Caller, in wire.GameSearch) (*collection.Found, *collection.Filter, error) {
-	v, name, err := s.CollectionOf(ctx, c)
+// A searched is a search that has been made.
+type searched struct {
+	*collection.Found
+	filter *collection.Filter
+	line   *chess.Line // to the position
+}
+
+var (
+	typedFEN   = regexp.MustCompile(`^\s*(\w{1,8}/){7}\w`)
+	typedMoves = regexp.MustCompile(`^\s*1\s*\.\s*(\pL[a-h]?[1-8]\b|$)`)
+)
+
+func (s *Service) search(ctx context.Context, c Caller, in wire.GameSearch) (out searched, _ error) {
+	v, name, err := s.seenBy(ctx, c)
 	if err != nil {
-		return nil, nil, err
+		return out, err
+	}
+	if typedFEN.MatchString(in.Words) {
+		in.FEN, in.Words = in.Words, ""
+	} else if typedMoves.MatchString(in.Words) {
+		in.Moves, in.Words = append(pgn.SplitMoves(in.Words), in.Moves...), ""
+	}
+	if out.line, _, err = explain.Replay(explain.Question{FEN: in.FEN, Variant: variantOf(in.Chess960), Moves: in.Moves, Notation: c.Notation}); err != nil {
+		reason, why := explain.Failure(err, c.words())
+		return out, ruled(wire.Refusal{Reason: reason, Explanation: view.Explanation(why)})
 	}
 	query := collection.Query{
-		Words: in.Words, Players: []string{in.Player}, White: in.White, Black: in.Black, Opening: in.Opening, Result: in.Result,
+		Words: in.Words, White: in.White, Black: in.Black, Opening: in.Opening, Result: in.Result,
 		Since: in.Since, Until: in.Until, File: in.File, Import: in.Import, Own: in.Own, Me: name,
 	}
 	if in.FEN != "" || len(in.Moves) > 0 {
-		line, _, err := explain.Replay(explain.Question{FEN: in.FEN, Moves: in.Moves, Notation: c.Notation})
-		if err != nil {
-			reason, why := explain.Failure(err, c.words())
-			return nil, nil, ruled(wire.Refusal{Reason: reason, Explanation: view.Explanation(why)})
-		}
-		query.Position = line.Position()
+		query.Position = out.line.Position()
 	}
-	filter, err := collection.NewFilter(query)
+	out.filter, err = collection.NewFilter(query)
 	if bad, ok := errors.AsType[*i18n.Error](err); ok {
-		return nil, nil, Malformed(bad.Key, bad.Pairs...)
+		return out, Malformed(bad.Key, bad.Pairs...)
 	}
-	found, err := s.collections.Search(ctx, v, filter)
-	return found, filter, err
+	out.Found, err = s.collections.Search(ctx, v, out.filter)
+	return out, err
 }
 
 func (s *Service) findGames(ctx context.Context, c Caller, in wire.SearchPage) (out wire.FoundGames, _ error) {
@@ -147,32 +171,39 @@ func (s *Service) findGames(ctx context.Context, c Caller, in wire.SearchPage) (
 	if !slices.Contains(collection.Orders, order) {
 		return out, BadChoice("order", order, collection.Orders...)
 	}
-	found, filter, err := s.search(ctx, c, in.Search)
+	found, err := s.search(ctx, c, in.Search)
 	if err != nil {
 		return out, err
 	}
 	var rows []collection.Row
-	if in.Count > 0 {
+	score := found.Tree.Score()
+	if in.Count = min(in.Count, maxFoundRows); in.Count > 0 {
+		if in.First >= score.Games { // as after a deletion
+			in.First = (score.Games - 1) / in.Count * in.Count
+		}
 		list, err := found.List(ctx, order)
 		if id, ok := collection.ParseID(in.Around); ok && err == nil {
 			in.First = list.Place(id) - 1
 		}
 		if in.First = max(in.First, 0); err == nil {
-			rows, err = list.Rows(ctx, in.First, min(in.Count, maxFoundRows), c.Lang.String())
+			rows, err = list.Rows(ctx, in.First, in.Count, c.Lang.String())
 		}
 		if err != nil {
 			return out, err
 		}
 	}
-	out = c.view().Found(found.Tree.Score(), filter.Branches(&found.Tree), rows)
-	out.Searched, out.First = found.Searched, in.First
+	out = c.view().Found(found.line, score, found.filter.Branches(&found.Tree), rows)
+	out.Empty, out.First = found.Searched == 0, in.First
+	for i, row := range rows {
+		out.Rows[i].Deletable = row.Origin != collection.FromPlay && (row.Origin != collection.FromShared || c.AtHost)
+	}
 	return out, nil
 }
 
 func (s *Service) foundFiles(ctx context.Context, c Caller, in wire.GameSearch) (wire.FoundFiles, error) {
 	const most = 500
 	out := wire.FoundFiles{Files: []wire.FoundFile{}}
-	found, _, err := s.search(ctx, c, in)
+	found, err := s.search(ctx, c, in)
 	if err != nil {
 		return out, err
 	}
@@ -185,7 +216,7 @@ func (s *Service) foundFiles(ctx context.Context, c Caller, in wire.GameSearch) 
 }
 
 func (s *Service) exportFound(ctx context.Context, c Caller, in wire.GameSearch) (*File, error) {
-	found, _, err := s.search(ctx, c, in)
+	found, err := s.search(ctx, c, in)
 	return &File{"autrait-collection.pgn", func(w io.Writer) error { return found.WritePGN(ctx, w) }}, err
 }
 

@@ -71,6 +71,8 @@ func TestACollectionFollowsItsOwner(t *testing.T) {
 	h.play(played, bob, ada, "Qh4")
 	h.expect("visitor", h.found(visitor, wire.GameSearch{}), "null")
 	h.expect("Bob", h.found(bob, wire.GameSearch{Moves: []string{"f3"}}), `["Ada played"]`)
+	h.expect("typed moves", h.found(ada, wire.GameSearch{Words: "1. f3", Moves: []string{"e7e5"}}), `["Ada played"]`)
+	h.expect("typed FEN", h.found(ada, wire.GameSearch{Words: "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq d3"}), `["Adam imported"]`)
 	h.expect("Ada's own", h.found(ada, wire.GameSearch{Own: true}), `["Ada played","Sheet saved","Ada imported"]`)
 	h.expect("played", strings.Contains(call[wire.KeptGame](h, ada, "keptGame "+played, nil).PGN, `[Opening "Barnes Opening: Fool's Mate"]`), "true")
 	h.expect("export", strings.Contains(h.text(ada, "exportMe", nil), "a private thought"), "true")

@@ -72,7 +72,7 @@ func (s *Service) importGames(ctx context.Context, c Caller, in importRequest) (
 	if err != nil {
 		return nil, err
 	}
-	v, _, err := s.CollectionOf(ctx, c)
+	v, _, err := s.seenBy(ctx, c)
 	return func(send func(wire.ImportStep)) error {
 		done, err := s.heavy.begin(ctx, true)
 		if err != nil {

@@ -37,11 +37,12 @@ type SavedGame struct {
 // GameSearch describes games. All that it gives must hold.
 type GameSearch struct {
 	// FEN and Moves give a position that must arise, as in a Question.
-	FEN   string   `json:"fen,omitempty"`
-	Moves []string `json:"moves,omitempty"`
+	FEN      string   `json:"fen,omitempty"`
+	Chess960 bool     `json:"chess960,omitempty"`
+	Moves    []string `json:"moves,omitempty"`
 	// Words are looked for in the players, the event, the site, the opening, its code and the year.
+	// They may instead be a FEN, or moves from "1." on, which come before Moves.
 	Words   string `json:"words,omitempty"`
-	Player  string `json:"player,omitempty"`
 	White   string `json:"white,omitempty"`
 	Black   string `json:"black,omitempty"`
 	Opening string `json:"opening,omitempty"`
@@ -80,8 +81,11 @@ type SearchPage struct {
 // FoundGames answers a SearchPage.
 type FoundGames struct {
 	GameCount
-	// Searched is the number of games in the collection.
-	Searched int         `json:"searched"`
+	// Empty says that the collection has no game at all.
+	Empty bool `json:"empty"`
+	// Position is the one that was searched for, or else the starting position. Line leads to it, as "1. e4 c5".
+	Position Answer      `json:"position"`
+	Line     string      `json:"line"`
 	First    int         `json:"first"`
 	Rows     []FoundGame `json:"rows"`
 	// Tree has the moves played from the position, the most played first.
@@ -107,8 +111,9 @@ type TreeMove struct {
 
 // FoundGame is a row of a list of games. What is unknown is left out.
 type FoundGame struct {
-	ID     string     `json:"id"`
-	Origin GameOrigin `json:"origin"`
+	ID        string     `json:"id"`
+	Origin    GameOrigin `json:"origin"`
+	Deletable bool       `json:"deletable"`
 	// Ply is the number of half-moves after which it first reaches the position, of Plies.
 	Ply         int    `json:"ply"`
 	Plies       int    `json:"plies"`

@@ -333,6 +333,7 @@ export interface FoundFiles {
 export interface FoundGame {
   id: string;
   origin: GameOrigin;
+  deletable: boolean;
   /** Ply is the number of half-moves after which it first reaches the position, of Plies. */
   ply: number;
   plies: number;
@@ -349,8 +350,11 @@ export interface FoundGame {
 
 /** FoundGames answers a SearchPage. */
 export interface FoundGames extends GameCount {
-  /** Searched is the number of games in the collection. */
-  searched: number;
+  /** Empty says that the collection has no game at all. */
+  empty: boolean;
+  /** Position is the one that was searched for, or else the starting position. Line leads to it, as "1. e4 c5". */
+  position: Answer;
+  line: string;
   first: number;
   rows: FoundGame[];
   /** Tree has the moves played from the position, the most played first. */
@@ -419,10 +423,10 @@ export interface GameReview {
 export interface GameSearch {
   /** FEN and Moves give a position that must arise, as in a Question. */
   fen?: string;
+  chess960?: boolean;
   moves?: string[];
-  /** Words are looked for in the players, the event, the site, the opening, its code and the year. */
+  /** Words are looked for in the players, the event, the site, the opening, its code and the year. They may instead be a FEN, or moves from "1." on, which come before Moves. */
   words?: string;
-  player?: string;
   white?: string;
   black?: string;
   opening?: string;

@@ -23,15 +23,7 @@ func BenchmarkCheck(b *testing.B) {
 // BenchmarkCheckAgainstPGNExtract reports how many times less CPU time the built
 // program takes than "pgn-extract -r -s", which must be on the PATH.
 func BenchmarkCheckAgainstPGNExtract(b *testing.B) {
-	path := benchmarkFile(b)
-	peer, err := exec.LookPath("pgn-extract")
-	if err != nil {
-		b.Skip(err)
-	}
-	program := filepath.Join(b.TempDir(), "autrait.exe")
-	if out, err := exec.Command("go", "build", "-o", program, "github.com/autrait/autrait").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
+	path, peer, program := benchmarkFile(b), benchmarkPeer(b, "pgn-extract"), builtProgram(b)
 	var ours, theirs time.Duration
 	for b.Loop() {
 		ours += cpuTime(b, program, "check", "--jobs", "1", path)
@@ -40,6 +32,22 @@ func BenchmarkCheckAgainstPGNExtract(b *testing.B) {
 	b.ReportMetric(float64(ours.Nanoseconds())/float64(b.N), "ns/op")
 	b.ReportMetric(float64(theirs.Nanoseconds())/float64(b.N), "peer-ns/op")
 	b.ReportMetric(theirs.Seconds()/ours.Seconds(), "times-as-fast")
+}
+
+func benchmarkPeer(b *testing.B, name string) string {
+	peer, err := exec.LookPath(name)
+	if err != nil {
+		b.Skip(err)
+	}
+	return peer
+}
+
+func builtProgram(b *testing.B) string {
+	program := filepath.Join(b.TempDir(), "autrait.exe")
+	if out, err := exec.Command("go", "build", "-o", program, "github.com/autrait/autrait").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return program
 }
 
 func benchmarkFile(b *testing.B) string {

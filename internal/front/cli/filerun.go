@@ -19,6 +19,7 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
+	"github.com/autrait/autrait/internal/study/collection"
 	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
@@ -62,6 +63,8 @@ func (t *tally) add(other tally) {
 type fileOutput struct {
 	results, diagnostics bytes.Buffer
 	tally
+	packed []collection.Game
+	tree   collection.Tree
 }
 
 // A fileRun takes a command through files of games, with a progress bar.
@@ -70,9 +73,11 @@ type fileRun struct {
 	jobs     int
 	encoding encodingValue
 	results  io.Writer
-	total    tally
-	failed   bool   // some file could not be read
-	skipped  string // the output, when it is a new file in a folder that is read
+	// gather, if set, receives each output in the order of the files.
+	gather  func(*fileOutput) error
+	total   tally
+	failed  bool   // some file could not be read
+	skipped string // the output, when it is a new file in a folder that is read
 }
 
 func (a *app) newFileRun(jobs int, results io.Writer) *fileRun {
@@ -118,6 +123,9 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 		r.total.add(out.tally)
 		out.diagnostics.WriteTo(r.stderr)
 		_, err := out.results.WriteTo(r.results)
+		if err == nil && r.gather != nil {
+			err = r.gather(out)
+		}
 		bar.show(consumed)
 		return err
 	}

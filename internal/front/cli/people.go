@@ -69,7 +69,7 @@ func (a *app) withService(ctx context.Context, db string, use func(*service.Serv
 
 func (a *app) asPerson(ctx context.Context, db, name string, act func(*client.Client) error) error {
 	return a.withService(ctx, db, func(running *service.Service) error {
-		id, err := findPerson(ctx, running, name)
+		id, err := findPerson(ctx, running.Reader, name)
 		if err != nil {
 			return err
 		}
@@ -78,8 +78,8 @@ func (a *app) asPerson(ctx context.Context, db, name string, act func(*client.Cl
 }
 
 // findPerson takes a name, in any case, or an id, which tells namesakes apart.
-func findPerson(ctx context.Context, running *service.Service, name string) (id string, _ error) {
-	everyone, err := running.Everyone(ctx)
+func findPerson(ctx context.Context, reader service.Reader, name string) (id string, _ error) {
+	everyone, err := reader.Everyone(ctx)
 	var ids []string
 	for _, person := range everyone {
 		if person.ID == name || strings.EqualFold(person.Name, strings.TrimSpace(name)) {

@@ -66,7 +66,7 @@ func (s *sitting) playNew(ctx context.Context) error {
 
 func (s *sitting) localClient(ctx context.Context, running *service.Service) (_ *client.Client, err error) {
 	if s.as != "" {
-		s.person, err = findPerson(ctx, running, s.as)
+		s.person, err = findPerson(ctx, running.Reader, s.as)
 	}
 	return client.Local(running, s.caller(s.person)), err
 }
@@ -78,7 +78,7 @@ func (s *sitting) create(ctx context.Context, running *service.Service, local *c
 		return err
 	}
 	if s.against != "" {
-		opponent, err := findPerson(ctx, running, s.against)
+		opponent, err := findPerson(ctx, running.Reader, s.against)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.checkCommand(),
 		a.convertCommand(),
+		a.importCommand(),
+		a.findCommand(),
 		a.serveCommand(),
 		a.playCommand(),
 		a.peopleCommand(),

@@ -86,7 +86,8 @@ type walker struct {
 // bytes, and never uses the disk.
 func Unpack(name string, content []byte, limit int64) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		walker{yield: yield, stored: new(counter), room: &limit}.unpack(name, bytes.NewReader(content), 0)
+		file, stored := bytes.NewReader(content), new(counter)
+		walker{yield: yield, stored: stored, room: &limit}.unpack(name, countingFile{countingReader{file, stored}, file, file.Size()}, 0)
 	}
 }
 

@@ -131,10 +131,10 @@ func (r countingReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A countingFile is a file on disk, which a zip archive can be read from in place.
+// A countingFile is a file on disk or in memory, which a zip archive can be read from in place.
 type countingFile struct {
 	countingReader
-	file *os.File
+	file io.ReaderAt
 	size int64
 }
 

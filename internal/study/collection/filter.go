@@ -274,14 +274,15 @@ func fills(f field, value string) bool {
 }
 
 // Match reports whether a game of a file passes the filter, and if so adds it to a tree.
-func (f *Filter) Match(game *pgn.Game, tree *Tree) bool {
+// ply is the number of half-moves after which it first reaches the position.
+func (f *Filter) Match(game *pgn.Game, tree *Tree) (ply int, found bool) {
 	outcome := resultOf(game)
 	if f.result >= 0 && int(outcome) != f.result || game.Start.IsZero() {
-		return false
+		return 0, false
 	}
-	next, reached := f.target.findIn(game)
+	ply, next, reached := f.target.findIn(game)
 	if !reached && !f.anywhere {
-		return false
+		return 0, false
 	}
 	texts, named := fields(game.Tags, "", ""), false
 	passes := func(t test) bool {
@@ -292,9 +293,9 @@ func (f *Filter) Match(game *pgn.Game, tree *Tree) bool {
 	}
 	for _, c := range f.conditions {
 		if !slices.ContainsFunc(c, passes) {
-			return false
+			return 0, false
 		}
 	}
 	tree.add(next, outcome)
-	return true
+	return ply, true
 }

@@ -111,7 +111,7 @@ func TestSearchByText(t *testing.T) {
 			if len(found) > 0 && found[0].ID == all[i].ID {
 				stored, found = stored+fmt.Sprint(i), found[1:]
 			}
-			if must(NewFilter(c.Query)).Match(must(readOne(text)), new(Tree)) {
+			if _, found := must(NewFilter(c.Query)).Match(must(readOne(text)), new(Tree)); found {
 				inFile += fmt.Sprint(i)
 			}
 		}

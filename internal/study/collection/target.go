@@ -61,20 +61,23 @@ func (t *target) find(b *board, line []byte) (ply int, next move, found bool) {
 }
 
 // findIn is find for a game that has not been coded.
-func (t *target) findIn(game *pgn.Game) (next move, found bool) {
+func (t *target) findIn(game *pgn.Game) (ply int, next move, found bool) {
 	b := startBoard
 	if game.Start != chess.Start() {
 		b = boardOf(game.Start)
 	}
 	for i := range game.Main.Nodes {
 		if next = moveOf(game.Main.Nodes[i].Move); t.isOn(&b) {
-			return next, true
+			return i, next, true
 		}
 		if b.play(next); t.isPast(&b) {
-			return 0, false
+			return 0, 0, false
 		}
 	}
-	return 0, t.isOn(&b)
+	if !t.isOn(&b) {
+		return 0, 0, false
+	}
+	return len(game.Main.Nodes), 0, true
 }
 
 func (t *target) isOn(b *board) bool {
