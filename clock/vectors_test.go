@@ -19,7 +19,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the test vectors")
 
 // The page's clock for a real board must run with no Go behind it, so it has its
-// own reader and clock. e2e/clock-vectors.test.ts holds them to this file.
+// own reader and clock. e2e/unit/clock.test.ts holds them to this file.
 const vectorsFile = "testdata/vectors.jsonl"
 
 // A vector is a text, how it is read and, for some, a game on that clock.

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
-import { startSite, type Visitor } from "./harness/site";
+import { needsServer, startSite, type Visitor } from "./harness/site";
 import { doubleTap } from "./harness/taps";
 
 const site = startSite();
@@ -74,7 +74,7 @@ test("two players share a phone, through a pause, a reload and the fall of the f
   await expectAccessible(page);
 });
 
-test("with the server gone, it gives increments, reloads and drops the flag", async (t) => {
+test("with the server gone, it gives increments, reloads and drops the flag", needsServer, async (t) => {
   const { page, wait, near, far } = await openClock("1+10");
   await page.evaluate("navigator.serviceWorker.ready.then(() => true)");
   await site.server.kill();

@@ -49,6 +49,7 @@ func playOperations() []*Operation {
 		define("quit", "POST /api/host/quit", "Stop the program", (*Service).quit),
 		define("invitations", "POST /api/games/{id}/invitations", "Read the invitations to the free seats of one's game", (*Service).invitations).withToken(),
 		define("invitedSeat", "POST /api/games/{id}/invited", "Ask what an invitation is for", (*Service).invitedSeat),
+		define("matchedLevel", "GET /api/level", "Read the computer's level that matches one's results", (*Service).matchedLevel),
 		define("qr", "POST /api/qr", "Draw a QR code", (*Service).qr),
 	}
 }

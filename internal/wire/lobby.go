@@ -174,6 +174,13 @@ type Level struct {
 	Text  string `json:"text"`
 }
 
+// MatchedLevel is the computer's level against which someone should win about half the time.
+type MatchedLevel struct {
+	Level int `json:"level"`
+	// Games counts the games that it rests on.
+	Games int `json:"games"`
+}
+
 // Hint is the move that the engine suggests.
 type Hint struct {
 	// Ply is that of the position which it is for.

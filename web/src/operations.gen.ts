@@ -32,6 +32,8 @@ export interface Operations {
   invitations: { request: { id: string }; answer: wire.BySide };
   /** Ask what an invitation is for. */
   invitedSeat: { request: { id: string; body: wire.InviteQuestion }; answer: wire.InvitedSeat };
+  /** Read the computer's level that matches one's results. */
+  matchedLevel: { request: { ids?: string }; answer: wire.MatchedLevel };
   /** Draw a QR code. */
   qr: { request: { body: wire.QRRequest }; answer: wire.QRCode };
   /** Read the rules course. */
@@ -110,6 +112,7 @@ export const routes = {
   quit: { method: "POST", path: "/api/host/quit", slow: false },
   invitations: { method: "POST", path: "/api/games/{id}/invitations", slow: false },
   invitedSeat: { method: "POST", path: "/api/games/{id}/invited", slow: false },
+  matchedLevel: { method: "GET", path: "/api/level", slow: false },
   qr: { method: "POST", path: "/api/qr", slow: false },
   course: { method: "GET", path: "/api/lessons", slow: false },
   exercise: { method: "POST", path: "/api/lessons/{lesson}/{exercise}", slow: false },

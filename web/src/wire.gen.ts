@@ -605,6 +605,13 @@ export interface Level {
   text: string;
 }
 
+/** MatchedLevel is the computer's level against which someone should win about half the time. */
+export interface MatchedLevel {
+  level: number;
+  /** Games counts the games that it rests on. */
+  games: number;
+}
+
 /** NewGame asks for a game. */
 export interface NewGame {
   /** Rules defaults to friendly. */

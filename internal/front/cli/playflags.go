@@ -18,6 +18,7 @@ type playOptions struct {
 	rules, side, clock, fen          string
 	chess960, touchMove, manualPress bool
 	computer                         int
+	myLevel                          bool
 	name, opponent                   string
 	as, against                      string // people
 
@@ -26,7 +27,7 @@ type playOptions struct {
 }
 
 // newGameFlags would be ignored in a game that exists, and so are refused there.
-var newGameFlags = []string{"computer", "side", "rules", "clock", "fen", "chess960", "touch-move", "manual-press", "opponent", "against"}
+var newGameFlags = []string{"computer", "my-level", "side", "rules", "clock", "fen", "chess960", "touch-move", "manual-press", "opponent", "against"}
 
 func (a *app) playCommand() *cobra.Command {
 	var o playOptions
@@ -49,7 +50,7 @@ func (a *app) playCommand() *cobra.Command {
 	}
 	for name, value := range map[string]*bool{
 		"chess960": &o.chess960, "touch-move": &o.touchMove, "manual-press": &o.manualPress,
-		"resume": &o.resume, "list": &o.list, "plain": &o.plain, "letters": &o.letters,
+		"my-level": &o.myLevel, "resume": &o.resume, "list": &o.list, "plain": &o.plain, "letters": &o.letters,
 	} {
 		flags.BoolVar(value, name, false, help(name))
 	}
@@ -74,8 +75,10 @@ func (o playOptions) check() error {
 			return usageError("play.not-new", "Flag", flag)
 		}
 	}
-	switch against := o.given("computer"); {
-	case against && (o.computer < 1 || o.computer > engine.MaxLevel):
+	switch against := o.given("computer") || o.myLevel; {
+	case o.given("computer") && o.myLevel:
+		return usageError("play.level-or-mine")
+	case o.given("computer") && (o.computer < 1 || o.computer > engine.MaxLevel):
 		return usageError("play.bad-level", "Level", o.computer, "Most", engine.MaxLevel)
 	case against && (o.given("opponent") || o.given("against")):
 		return usageError("play.needs-two")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/front/client"
@@ -72,6 +73,11 @@ func (s *sitting) localClient(ctx context.Context, running *service.Service) (_ 
 }
 
 func (s *sitting) create(ctx context.Context, running *service.Service, local *client.Client) error {
+	if s.myLevel {
+		if err := s.matchLevel(ctx, local); err != nil {
+			return err
+		}
+	}
 	game := s.newGame()
 	if s.given("fen") && s.fen == "" {
 		_, err := s.readPosition(s.fen, variantOf(s.chess960), "") // which says that it is empty
@@ -98,6 +104,24 @@ func (s *sitting) create(ctx context.Context, running *service.Service, local *c
 	s.seat = tui.Seat{ID: created.ID, Token: created.Token}
 	s.keepSeat(false)
 	return nil
+}
+
+// matchLevel sets the computer's level from the results of the person, or else of this account's saved games.
+func (s *sitting) matchLevel(ctx context.Context, local *client.Client) error {
+	const mostIDs = 100
+	var ids []string
+	if s.seats != "" {
+		seats, err := s.savedSeats()
+		if err != nil {
+			return err
+		}
+		for _, seat := range seats[:min(len(seats), mostIDs)] {
+			ids = append(ids, seat.ID)
+		}
+	}
+	matched, err := client.Call[wire.MatchedLevel](ctx, local, "matchedLevel", client.Request{Params: map[string]string{"ids": strings.Join(ids, ",")}})
+	s.computer = matched.Level
+	return err
 }
 
 func (s *sitting) playSaved(ctx context.Context) error {

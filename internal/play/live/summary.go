@@ -23,6 +23,8 @@ type Summary struct {
 	OneScreen bool      `json:"one_screen,omitempty"`
 	Players   [2]Player `json:"players"`
 	Owner     string    `json:"owner,omitempty"`
+	// MenMissing is set if the game began with fewer men than a set has.
+	MenMissing bool `json:"men_missing,omitempty"`
 
 	Ply    int            `json:"ply"`
 	FEN    string         `json:"fen"`
@@ -51,7 +53,7 @@ func (s *Snapshot) Summary() Summary {
 		ID: s.ID, Created: s.Created, Updated: s.Updated,
 		Rules: config.Rules.Name, Chess960: pos.Variant() == chess.Chess960, OneScreen: s.OneScreen, Players: s.Players, Owner: s.seating.Owner,
 		Ply: s.Game.Ply(), FEN: pos.FEN(), Turn: pos.Turn(), Result: s.Game.Result(), Ending: ruling.Ending,
-		RematchOffer: s.RematchOffer, Rematch: s.Rematch,
+		RematchOffer: s.RematchOffer, Rematch: s.Rematch, MenMissing: config.Start.Occupied().Count() < 32,
 	}
 	if !config.Control.IsZero() {
 		summary.Clock = s.Game.Clock()

@@ -13,6 +13,7 @@ import { Problem } from "../../ui/Problem";
 import { Segmented } from "../../ui/Fields";
 import type { Info, Side } from "../../wire.gen";
 import { ClockFields, MoreFields, OpponentFields, RuleOptions, StartFields } from "./fields";
+import { withMatchedLevel } from "./LevelField";
 import { blankOrder, forOthers, lastOrder, oneOff, omissionIn, requestFor, type Opponent, type Order } from "./order";
 
 interface NewGameDialogProps {
@@ -42,7 +43,7 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
   const start = async () => {
     const omission = omissionIn(order);
     if (omission) throw new ApiError(0, "incomplete", { text: t(omission) });
-    const created = await call("createGame", { body: requestFor(order, rules) });
+    const created = await call("createGame", { body: requestFor(await withMatchedLevel(order), rules) });
     const { id, token, seats } = created;
     keepNotes(created);
     lastOrder.value = { ...order, ...oneOff };

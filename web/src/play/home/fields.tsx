@@ -7,6 +7,7 @@ import { longestName } from "../game/wording";
 import { t } from "../../i18n/i18n";
 import { Checkbox, Segmented, TextField } from "../../ui/Fields";
 import type { Info, RuleSet, Side } from "../../wire.gen";
+import { LevelField } from "./LevelField";
 import { clockOf, forOthers, type Order } from "./order";
 import { Link } from "../../ui/Link";
 
@@ -16,7 +17,6 @@ interface FieldsProps {
 }
 
 export function OpponentFields({ order, change, info }: FieldsProps & { info: Info }) {
-  const level = info.levels.find((candidate) => candidate.level === order.level);
   return (
     <>
       <Segmented
@@ -29,15 +29,7 @@ export function OpponentFields({ order, change, info }: FieldsProps & { info: In
         value={order.opponent}
         onChange={(opponent) => change({ opponent })}
       />
-      {order.opponent === "computer" && (
-        <Segmented
-          label={t("page.new.level")}
-          options={info.levels.map(({ level: value }) => ({ value, label: value }))}
-          value={order.level}
-          onChange={(value) => change({ level: value })}
-          hint={level && `${level.name}. ${level.text}`}
-        />
-      )}
+      {order.opponent === "computer" && <LevelField levels={info.levels} order={order} change={change} />}
       {order.opponent === "friend" && (
         <Checkbox
           label={t("page.new.organise")}

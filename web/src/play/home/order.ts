@@ -9,6 +9,8 @@ export type Opponent = "computer" | "friend" | "here";
 export interface Order {
   opponent: Opponent;
   level: number;
+  /** Whether the level follows the player's results instead. */
+  matchLevel: boolean;
   side: Side | "random";
   /** Whether an invitation is for two other people. */
   organise: boolean;
@@ -42,6 +44,7 @@ export const oneOff = {
 export const blankOrder: Order = {
   opponent: "computer",
   level: 1,
+  matchLevel: false,
   side: "white",
   organise: false,
   clock: "",

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { clockAt, delayLeft, newClock, touch, type Action } from "../web/src/play/clock/clock";
-import { parseControl } from "../web/src/play/clock/control";
+import { clockAt, delayLeft, newClock, touch, type Action } from "../../web/src/play/clock/clock";
+import { parseControl } from "../../web/src/play/clock/control";
 
 interface Vector {
   text: string;
@@ -14,7 +14,7 @@ interface Vector {
   steps?: [at: number, action: Action["type"] | "look", ...shown: unknown[]][];
 }
 
-const vectors = readFileSync(new URL("../clock/testdata/vectors.jsonl", import.meta.url), "utf8")
+const vectors = readFileSync(new URL("../../clock/testdata/vectors.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line) as Vector);
