@@ -66,6 +66,18 @@ func WithMarks(comments []string, marks []Mark) []string {
 // Prose returns comments without the commands that are meant for programs.
 func Prose(comments []string) []string { return without(anyCommand, comments) }
 
+// WithProse returns the commands of comments, and then text in place of their prose.
+func WithProse(comments []string, text string) []string {
+	var parts []string
+	for _, comment := range comments {
+		parts = append(parts, anyCommand.FindAllString(comment, -1)...)
+	}
+	if joined := strings.TrimSpace(strings.Join(append(parts, text), " ")); joined != "" {
+		return []string{joined}
+	}
+	return nil
+}
+
 // without removes the matches of a pattern, and the comments that this leaves empty.
 func without(pattern *regexp.Regexp, comments []string) (rest []string) {
 	for _, comment := range comments {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/service/view"
+	"github.com/autrait/autrait/internal/study/analysis"
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
 	"github.com/autrait/autrait/internal/study/gamefile"
@@ -109,17 +110,12 @@ func notationsOf(letters string) ([]chess.Notation, error) {
 	return []chess.Notation{notation}, err
 }
 
-func (s *Service) readRecord(_ context.Context, c Caller, source wire.GameSource) (wire.GameRecord, error) {
-	game, err := readSource(source)
-	if err != nil {
-		return wire.GameRecord{}, err
-	}
-	return recordOf(c, game, source.Line), nil
-}
-
 // recordOf judges a game that starts on this line of its file.
 func recordOf(c Caller, game *pgn.Game, line int) wire.GameRecord {
-	report := audit.Judge(c.Lang, game, max(line, 1))
+	return describeRecord(c, game, audit.Judge(c.Lang, game, max(line, 1)))
+}
+
+func describeRecord(c Caller, game *pgn.Game, report audit.Report) wire.GameRecord {
 	record := c.view().Record(game, report)
 	_, err := game.MainLine()
 	record.Reviewable = err == nil && len(game.Errors) == 0 && report.Plies > 0 && report.Plies <= review.MaxPlies
@@ -128,22 +124,27 @@ func recordOf(c Caller, game *pgn.Game, line int) wire.GameRecord {
 
 // readSource returns the one game of a source, which may have errors.
 func readSource(source wire.GameSource) (*pgn.Game, error) {
+	doc, err := readDocument(source)
+	return doc.Game, err
+}
+
+func readDocument(source wire.GameSource) (doc analysis.Document, err error) {
 	notations, err := notationsOf(source.Letters)
 	if err != nil {
-		return nil, err
+		return doc, err
 	}
 	scanner := pgn.NewScanner(strings.NewReader(source.PGN))
 	found := scanner.Scan()
 	record := scanner.Record()
 	if !found || scanner.Scan() {
-		return nil, Malformed("viewer.one-game")
+		return doc, Malformed("viewer.one-game")
 	}
 	record.Line += max(source.Line, 1) - 1
 	game, _ := (&pgn.Parser{Notations: notations}).Parse(record) // the game lists its errors
 	if countMoves(&game.Main) > maxViewedMoves {
-		return nil, refuse(TooLarge, "too-large", "viewer.too-many-moves", "Limit", maxViewedMoves)
+		return doc, refuse(TooLarge, "too-large", "viewer.too-many-moves", "Limit", maxViewedMoves)
 	}
-	return game, nil
+	return analysis.Document{Text: record.Text, Game: game}, nil
 }
 
 func countMoves(variation *pgn.Variation) int {

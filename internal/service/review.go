@@ -21,7 +21,7 @@ func (s *Service) reviewGame(ctx context.Context, c Caller, in gameID) (Steps[wi
 	if betweenPeople(game.Summary()) {
 		return nil, errInPlay
 	}
-	return s.review(ctx, c, game.Game.Line(), 1, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
+	return s.review(ctx, c, game.Game.Line(), nil, 1, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
 }
 
 // GameToReview returns a stored game, unless two people are playing it.
@@ -45,14 +45,15 @@ func (s *Service) reviewRecord(ctx context.Context, c Caller, source wire.GameSo
 	if err != nil || len(game.Errors) > 0 {
 		return nil, refuse(Refused, "unreadable", "viewer.not-reviewable")
 	}
-	if err := s.refuseCopyOfLiveGame(ctx, game.Tags.Get("GameId"), line); err != nil {
+	inPlay, err := s.pliesInPlay(ctx, game, line)
+	if err != nil {
 		return nil, err
 	}
 	// The game is read again after the search, so that those who wait for the engine hold only their text.
-	return s.review(ctx, c, line, source.Line, func() (*pgn.Game, error) { return readSource(source) })
+	return s.review(ctx, c, line, inPlay, source.Line, func() (*pgn.Game, error) { return readSource(source) })
 }
 
-func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstLine int, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
+func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay pliesInPlay, firstLine int, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
 	switch {
 	case line.Len() == 0:
 		return nil, refuse(Refused, "not-allowed", "viewer.no-moves")
@@ -62,7 +63,9 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstL
 	return func(send func(wire.ReviewProgress)) (err error) {
 		opinion := s.reviews.find(line)
 		if opinion == nil {
-			found := func(ply int, move review.Move) { send(c.view().ReviewStep(ply, move, line.Len()+1)) }
+			found := func(ply int, move review.Move) {
+				send(c.view().ReviewStep(ply, inPlay.withhold(ply, move), line.Len()+1))
+			}
 			if opinion, err = review.Run(ctx, line, review.Options{Search: s.engines.Search, Found: found}); err != nil {
 				return err
 			}
@@ -75,7 +78,7 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, firstL
 		game, err := read()
 		var described wire.GameReview
 		if err == nil {
-			described = describeReview(c, game, firstLine, opinion)
+			described = describeReview(c, game, firstLine, inPlay.withholdAll(opinion))
 		}
 		if done(); err == nil {
 			send(wire.ReviewProgress{Done: len(opinion.Evaluations), Total: len(opinion.Evaluations), Review: &described})

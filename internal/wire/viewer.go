@@ -42,6 +42,8 @@ type GameRecord struct {
 	FEN      string `json:"fen"`
 	Check    string `json:"check,omitempty"`
 	Chess960 bool   `json:"chess960"`
+	// Marks are drawn on the first position.
+	Marks []RecordMark `json:"marks,omitempty"`
 	// Branches holds the main line, then the variations.
 	Branches []RecordBranch  `json:"branches"`
 	Findings []RecordFinding `json:"findings"`
@@ -77,13 +79,20 @@ type RecordMove struct {
 	// Glyphs are signs such as "?!" and "±".
 	Glyphs   []string `json:"glyphs,omitempty"`
 	Comments []string `json:"comments,omitempty"`
-	// Clock, Eval, Squares and Arrows come from the comments' %clk, %eval, %csl and %cal.
-	Clock   string   `json:"clock,omitempty"`
-	Eval    string   `json:"eval,omitempty"`
-	Squares []string `json:"squares,omitempty"`
-	Arrows  []Arrow  `json:"arrows,omitempty"`
+	// Clock, Eval and Marks come from the comments' %clk, %eval, %csl and %cal.
+	Clock string       `json:"clock,omitempty"`
+	Eval  string       `json:"eval,omitempty"`
+	Marks []RecordMark `json:"marks,omitempty"`
 	// Variations are the branches that replace this move.
 	Variations []int `json:"variations,omitempty"`
+}
+
+// RecordMark is an annotator's arrow, or a ring if its two squares are the same.
+type RecordMark struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Color is G, R, B or Y, for green, red, blue and yellow; some programs have more.
+	Color string `json:"color"`
 }
 
 // RecordFinding is something wrong or doubtful in a game, as "autrait check" reports it.
@@ -145,6 +154,8 @@ type ReviewSlip struct {
 	// Judgement is "inaccuracy", "mistake" or "blunder", and Name says it in words.
 	Judgement string `json:"judgement"`
 	Name      string `json:"name"`
+	// Better is the line that the engine would have played in its place, in UCI.
+	Better []string `json:"better"`
 	// Explanation is drawn on the board after the move.
 	Explanation Explanation `json:"explanation"`
 }

@@ -207,6 +207,36 @@ export interface DeviceCode {
 export interface Done {
 }
 
+/** EditAction is something that the analysis board does to a game. */
+export type EditAction =
+  | "comment"
+  | "cut"
+  | "delete"
+  | "glyph"
+  | "intro"
+  | "main-line"
+  | "mark"
+  | "nothing"
+  | "play"
+  | "promote"
+  | "repair"
+  | "tags"
+  | "write";
+
+/** EditedRecord is a game after a change. */
+export interface EditedRecord {
+  /** Source is what to send with the next change. */
+  source: GameSource;
+  /** PGN is the game in the export format. It is empty if the game could not be read in full. */
+  pgn: string;
+  record: GameRecord;
+  at: RecordPlace;
+  /** Sheet is the main line as it is written, if the game could not be read in full. */
+  sheet?: Scoresheet;
+  /** Notice tells of what changed that the user may not see. */
+  notice?: string;
+}
+
 /** EncodingDoubt shows a word of a file as each encoding would read it, beginning with the one that was assumed. */
 export interface EncodingDoubt {
   file: string;
@@ -219,6 +249,28 @@ export interface EncodingDoubt {
 export interface EncodingReading {
   encoding: string;
   text: string;
+}
+
+/** EngineLine is the play that the engine expects after one move. */
+export interface EngineLine {
+  evaluation: ReviewPoint;
+  /** Moves are in UCI, and Text has them with their numbers. */
+  moves: string[];
+  text: string;
+}
+
+/** EngineLines is the engine's opinion so far. Each is from a longer search than the one before. */
+export interface EngineLines {
+  depth: number;
+  /** Final is set on the last. */
+  final: boolean;
+  evaluation: ReviewPoint;
+  /** Lines has the best first. It is empty if the game is over. */
+  lines: EngineLine[];
+  /** Best says what the best move does, or how the game has ended. */
+  best: Explanation;
+  /** Threat says what the other side would do if it were to move. */
+  threat?: Explanation;
 }
 
 /** Entrant is a seat as a list shows it. */
@@ -398,6 +450,8 @@ export interface GameRecord {
   fen: string;
   check?: string;
   chess960: boolean;
+  /** Marks are drawn on the first position. */
+  marks?: RecordMark[];
   /** Branches holds the main line, then the variations. */
   branches: RecordBranch[];
   findings: RecordFinding[];
@@ -603,6 +657,14 @@ export interface Level {
   level: number;
   name: string;
   text: string;
+}
+
+/** LinesQuestion asks for the engine's opinion of the position after some moves. */
+export interface LinesQuestion {
+  fen: string;
+  chess960?: boolean;
+  /** Moves are in UCI. */
+  moves?: string[];
 }
 
 /** MatchedLevel is the computer's level against which someone should win about half the time. */
@@ -815,6 +877,19 @@ export interface RecordBranch {
   outro?: string[];
 }
 
+/** RecordEdit asks for one change to a game. Nothing is stored. */
+export interface RecordEdit {
+  source: GameSource;
+  at?: RecordPlace;
+  action: EditAction;
+  /** Moves are in UCI, or as typed. */
+  moves?: string[];
+  text?: string;
+  index?: number;
+  mark?: RecordMark;
+  tags?: RecordTag[];
+}
+
 /** RecordFinding is something wrong or doubtful in a game, as "autrait check" reports it. */
 export interface RecordFinding {
   code: string;
@@ -826,17 +901,24 @@ export interface RecordFinding {
   explanation: Explanation;
 }
 
+/** RecordMark is an annotator's arrow, or a ring if its two squares are the same. */
+export interface RecordMark {
+  from: string;
+  to: string;
+  /** Color is G, R, B or Y, for green, red, blue and yellow; some programs have more. */
+  color: string;
+}
+
 /** RecordMove is a move with its annotations. A null move has no UCI. */
 export interface RecordMove {
   ply: Ply;
   /** Glyphs are signs such as "?!" and "±". */
   glyphs?: string[];
   comments?: string[];
-  /** Clock, Eval, Squares and Arrows come from the comments' %clk, %eval, %csl and %cal. */
+  /** Clock, Eval and Marks come from the comments' %clk, %eval, %csl and %cal. */
   clock?: string;
   eval?: string;
-  squares?: string[];
-  arrows?: Arrow[];
+  marks?: RecordMark[];
   /** Variations are the branches that replace this move. */
   variations?: number[];
 }
@@ -900,6 +982,8 @@ export interface ReviewSlip {
   /** Judgement is "inaccuracy", "mistake" or "blunder", and Name says it in words. */
   judgement: string;
   name: string;
+  /** Better is the line that the engine would have played in its place, in UCI. */
+  better: string[];
   /** Explanation is drawn on the board after the move. */
   explanation: Explanation;
 }
@@ -944,6 +1028,13 @@ export interface Score {
   won: number;
   drawn: number;
   lost: number;
+}
+
+/** Scoresheet is a main line as it is written, legal or not. */
+export interface Scoresheet {
+  moves: SheetMove[];
+  /** Repairs are the ways past the first refused move, the likeliest first. */
+  repairs: SheetRepair[];
 }
 
 /** SearchPage asks for some of the games of a search, and for its tree. */
@@ -1028,6 +1119,23 @@ export interface Settings {
   one_screen: boolean;
   /** Hints says that a seat may ask the engine for a move. */
   hints: boolean;
+}
+
+/** SheetMove is one cell of a Scoresheet. */
+export interface SheetMove {
+  text: string;
+  number: number;
+  side: Side;
+}
+
+/** SheetRepair is one way to mend a Scoresheet. */
+export interface SheetRepair {
+  /** Text says what it changes. */
+  text: string;
+  /** Move is the index of the written move that it doubts. */
+  move: number;
+  /** Complete says that the moves after it are then legal. */
+  complete: boolean;
 }
 
 /** Side is one of the two players. */

@@ -24,15 +24,15 @@ func TestAnUploadIsListedAndEachGameReadAsInItsFile(t *testing.T) {
 	if len(games) != 2 || games[0].White != "Noé" || games[0].Errors != 1 {
 		t.Fatalf("got %+v", games)
 	}
-	record := decoded[wire.GameRecord](s.call("POST /api/pgn/game", games[1].Source))
+	record := decoded[wire.EditedRecord](s.call("POST /api/pgn/edit", wire.RecordEdit{Source: games[1].Source, Action: wire.EditNothing})).Record
 	expect(t, "the king's move", record.Branches[0].Moves[0].Ply.UCI, `"e1d1"`)
 }
 
 func TestARecordPlacesItsVariationsAndFindings(t *testing.T) {
 	source := wire.GameSource{Line: 10, PGN: "1. e4 {good [%clk 0:05:00] [%cal Re2e4]} e5 (1... c5\n2. Bf3) (1... --) *"}
-	record := decoded[wire.GameRecord](newSite(t, Options{}).call("POST /api/pgn/game", source))
+	record := decoded[wire.EditedRecord](newSite(t, Options{}).call("POST /api/pgn/edit", wire.RecordEdit{Source: source, Action: wire.EditNothing})).Record
 	first, finding := record.Branches[0].Moves[0], record.Findings[0]
-	expect(t, "annotations", []any{first.Comments, first.Clock, first.Arrows[0].Kind}, `[["good"],"0:05:00","threat"]`)
+	expect(t, "annotations", []any{first.Comments, first.Clock, first.Marks[0].Color}, `[["good"],"0:05:00","R"]`)
 	expect(t, "variations", record.Branches[0].Moves[1].Variations, `[1,2]`)
 	expect(t, "finding", []any{finding.Code, finding.Line, finding.At.Branch, finding.At.Moves, record.Reviewable}, `["illegal-move",11,1,1,false]`)
 }
@@ -40,7 +40,7 @@ func TestARecordPlacesItsVariationsAndFindings(t *testing.T) {
 func TestUploadLimits(t *testing.T) {
 	s := newSite(t, Options{})
 	s.upload("/api/pgn/games", []byte(" ")).refused(http.StatusUnprocessableEntity, "unreadable")
-	s.call("POST /api/pgn/game", wire.GameSource{PGN: "1. e4 *\n1. d4 *"}).refused(http.StatusBadRequest, "bad-request")
+	s.call("POST /api/pgn/edit", wire.RecordEdit{Source: wire.GameSource{PGN: "1. e4 *\n1. d4 *"}}).refused(http.StatusBadRequest, "bad-request")
 
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)

@@ -54,6 +54,15 @@ func (v View) Hint(game *arbiter.Game, move chess.Move) wire.Hint {
 	}
 }
 
+// UCIs names the moves of a legal line from pos.
+func UCIs(pos chess.Position, line []chess.Move) []string {
+	names := make([]string, len(line))
+	for i, move := range line {
+		names[i], pos = pos.UCI(move), pos.PlayUnchecked(move)
+	}
+	return names
+}
+
 // Check names the square of the king in check, or returns "".
 func Check(pos chess.Position) string {
 	if !pos.InCheck() {

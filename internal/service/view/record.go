@@ -19,7 +19,9 @@ func (v View) Record(game *pgn.Game, report audit.Report) wire.GameRecord {
 		record.FEN, record.Check, record.Chess960 = game.Start.FEN(), Check(game.Start), game.Start.Variant() == chess.Chess960
 	}
 
-	tree := recordTree{View: v, places: map[moment]wire.RecordPlace{}}
+	record.Marks = marks(game.Main.Intro)
+
+	tree := recordTree{View: v, numberOffset: game.NumberOffset, places: map[moment]wire.RecordPlace{}}
 	tree.add(&game.Main, moment{game.Start, 0}, wire.RecordPlace{})
 	record.Branches = tree.branches
 	for _, f := range report.Findings {
@@ -43,8 +45,9 @@ type moment struct {
 // A recordTree flattens a game's variations into numbered branches.
 type recordTree struct {
 	View
-	branches []wire.RecordBranch
-	places   map[moment]wire.RecordPlace // where each moment first stands
+	numberOffset int
+	branches     []wire.RecordBranch
+	places       map[moment]wire.RecordPlace // where each moment first stands
 }
 
 // add returns the number of the new branch.
@@ -56,6 +59,7 @@ func (t *recordTree) add(variation *pgn.Variation, now moment, from wire.RecordP
 	for i := range variation.Nodes {
 		node := &variation.Nodes[i]
 		move := t.recordMove(now.pos, node)
+		move.Ply.Number += t.numberOffset
 		for j := range node.Variations {
 			move.Variations = append(move.Variations, t.add(&node.Variations[j], now, here))
 		}
@@ -81,24 +85,15 @@ func (v View) recordMove(pos chess.Position, node *pgn.Node) wire.RecordMove {
 	}
 	move.Clock, _ = node.Command("clk")
 	move.Eval, _ = node.Command("eval")
-	move.Squares, move.Arrows = drawing(node.Comments)
+	move.Marks = marks(node.Comments)
 	return move
 }
 
-// drawing returns what an annotator drew: the squares with a ring, and the arrows.
-func drawing(comments []string) (squares []string, arrows []wire.Arrow) {
+func marks(comments []string) (drawn []wire.RecordMark) {
 	for _, mark := range pgn.Marks(comments) {
-		switch arrow := (wire.Arrow{From: mark.From.String(), To: mark.To.String(), Kind: "move"}); {
-		case mark.From == mark.To:
-			squares = append(squares, arrow.From)
-		case mark.Color == 'R':
-			arrow.Kind = "threat"
-			fallthrough
-		default:
-			arrows = append(arrows, arrow)
-		}
+		drawn = append(drawn, wire.RecordMark{From: mark.From.String(), To: mark.To.String(), Color: string(mark.Color)})
 	}
-	return squares, arrows
+	return drawn
 }
 
 // FiledGame sums up a game for the list of its file. It leaves out where the game comes from.

@@ -35,7 +35,7 @@ func (v View) ReviewStep(ply int, move review.Move, positions int) wire.ReviewPr
 	if move.Judgement != review.Sound {
 		step.Slips = []wire.ReviewSlip{{
 			Ply: ply + 1, Side: Side(move.Before.Turn()), Judgement: string(move.Judgement),
-			Name: move.Judgement.Name(words), Explanation: Explanation(move.Explain(words)),
+			Name: move.Judgement.Name(words), Better: UCIs(move.Before, move.Best), Explanation: Explanation(move.Explain(words)),
 		}}
 	}
 	return step

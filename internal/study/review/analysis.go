@@ -68,9 +68,9 @@ func (a *analysis) evaluate(line *chess.Line, nodes int64, claims bool, only []c
 		return f
 	}
 	if ruling, over := arbiter.Judge(line, line.Len()); over {
-		f.Evaluation = finalEvaluation(ruling.Result)
+		f.Evaluation = FinalEvaluation(ruling.Result)
 	} else if claims && len(arbiter.Arisen(line, line.Len())) > 0 {
-		f.Evaluation = finalEvaluation(arbiter.Draw)
+		f.Evaluation = FinalEvaluation(arbiter.Draw)
 	} else if _, solved := exactVerdict(pos); solved {
 		f.Evaluation, f.line = EvaluationOf(pos, engine.Score{}), perfectLine(pos)
 	} else {

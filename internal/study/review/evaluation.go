@@ -46,7 +46,8 @@ func exactVerdict(pos chess.Position) (endgame.Verdict, bool) {
 	return verdict, solved && (verdict.Outcome == endgame.Draw || pos.HalfMoveClock()+verdict.Plies <= 100)
 }
 
-func finalEvaluation(result arbiter.Result) Evaluation {
+// FinalEvaluation is the worth of a position in which the game is over.
+func FinalEvaluation(result arbiter.Result) Evaluation {
 	if winner, decisive := result.Winner(); decisive {
 		return Evaluation{Centipawns: won, Result: result}.seenBy(winner)
 	}

@@ -9,12 +9,12 @@ import { Header } from "./Header";
 import { hasQuit } from "./host/host";
 import { Stopped } from "./host/Stopped";
 import { person } from "./person";
-import { address } from "./router";
+import { address, screenOf } from "./router";
 import { screenAt } from "./routes";
 import { Waiting } from "./Waiting";
 
 export function App() {
-  const path = address.value.pathname;
+  const path = screenOf(address.value);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
   // As after a page load, the keyboard and screen readers start again from the top of a new screen.

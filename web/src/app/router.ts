@@ -21,9 +21,12 @@ export function hrefOf(to: string): string {
   return (addressing === "fragment" ? "#" : "") + pathname + search + hash;
 }
 
+/** The screen of a path. The analysis board stays one screen when its game gets an id. */
+export const screenOf = ({ pathname }: URL): string => pathname.replace(/^\/analysis\/.*/, "/analysis");
+
 /** Shows another screen. With replace, it takes the place of the present one in the history. */
 export function navigate(to: string, { replace = false } = {}): void {
-  const sameScreen = new URL(to, address.peek()).pathname === address.peek().pathname;
+  const sameScreen = screenOf(new URL(to, address.peek())) === screenOf(address.peek());
   leave();
   history[replace ? "replaceState" : "pushState"](replace && sameScreen ? history.state : null, "", hrefOf(to));
   if (replace && sameScreen) address.value = screenAddress();

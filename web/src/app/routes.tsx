@@ -7,10 +7,10 @@ import { EditorScreen } from "../study/editor/EditorScreen";
 import { GamePage } from "../play/game/GamePage";
 import { HomePage } from "../play/home/HomePage";
 import { NotFound } from "../ui/States";
-import { ReviewScreen } from "../study/viewer/ReviewScreen";
-import { ViewScreen } from "../study/viewer/ViewScreen";
 import { CodeScreen } from "../club/people/CodeScreen";
 import { PersonScreen } from "../club/people/PersonScreen";
+import { AnalysisScreen, ReviewOfGame } from "../study/analysis/AnalysisScreen";
+import { ViewScreen } from "../study/open/ViewScreen";
 import { WatchScreen } from "../club/watch/WatchScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
@@ -26,7 +26,8 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/editor$/, () => <EditorScreen />],
   [/^\/clock$/, () => <ClockScreen />],
   [/^\/view$/, () => <ViewScreen />],
-  [/^\/review\/([\w-]+)$/, (id) => <ReviewScreen key={id} id={id} />],
+  [/^\/review\/([\w-]+)$/, (id) => <ReviewOfGame id={id} />],
+  [/^\/analysis(?:\/[\w-]+)?$/, () => <AnalysisScreen />],
 ];
 
 export function screenAt(path: string): ComponentChildren {

@@ -3,6 +3,7 @@ import type page from "../../../internal/i18n/messages/common/page.en.json";
 import type people from "../../../internal/i18n/messages/club/page-people.en.json";
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
+import type analysis from "../../../internal/i18n/messages/study/page-analysis.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
 import type host from "../../../internal/i18n/messages/front/page-host.en.json";
 import type site from "../../../internal/i18n/messages/front/page-site.en.json";
@@ -15,6 +16,7 @@ export type Key =
   | keyof typeof site
   | keyof typeof people
   | keyof typeof viewer
+  | keyof typeof analysis
   | keyof typeof clock
   | keyof typeof course
   | keyof typeof editor;

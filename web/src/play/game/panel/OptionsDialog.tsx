@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
-import { Speech } from "lucide-preact";
+import { ChartSpline, Speech } from "lucide-preact";
 import { callAndSave } from "../../../api/call";
 import { sharedAddress, useInfo } from "../../../api/info";
 import { soundOn } from "../../../browser/sounds";
 import { t, type Key } from "../../../i18n/i18n";
-import { Button, CopyButton } from "../../../ui/Button";
+import { Button, CopyButton, LinkButton } from "../../../ui/Button";
 import { SaveButton } from "../../../ui/SaveButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Checkbox, Segmented } from "../../../ui/Fields";
@@ -44,6 +44,11 @@ export function OptionsDialog({ session, onClose }: { session: GameSession; onCl
       )}
       <div class="options-grid">
         <PgnLink id={id} />
+        {settings.one_screen && (
+          <LinkButton small icon={ChartSpline} href={`/analysis/${id}?ply=${session.game.value.ply}`}>
+            {t("page-analysis.title")}
+          </LinkButton>
+        )}
         <CopyButton small text={session.timeline.position.value.fen}>
           {t("page.options.copy-fen")}
         </CopyButton>
