@@ -2,8 +2,8 @@
 //
 //	go -C tools run ./match -games 200 -clock 3s+0.03 '../autrait uci' 'glaurung,Threads=1,OwnBook=false'
 //
-// A player is a command, then any UCI options, separated by commas; or the word
-// "novice", a model of someone who learned the moves today. Each opening is
+// A player is a command, then any UCI options or limits of its own (depth=N, nodes=N), separated
+// by commas; or the word "novice", a model of someone who learned the moves today. Each opening is
 // played twice, once with each colour. Unless -adjudicate is given, a game ends
 // by the Laws, with repetition and fifty moves drawn automatically. A crash or
 // an illegal move loses the game.

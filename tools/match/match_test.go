@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -57,6 +58,34 @@ func TestFaultsLoseAndAreCounted(t *testing.T) {
 				t.Errorf("%s: %v\n%s", want, err, score.report())
 			}
 		})
+	}
+}
+
+func TestAPlayerMayHaveLimitsOfItsOwn(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the engine is a shell script")
+	}
+	const script = `#!/bin/sh
+while read -r line; do
+  case $line in
+    uci) echo uciok ;;
+    isready) echo readyok ;;
+    "go "*"depth 3"*"nodes 7"*) echo bestmove e2e4 ;;
+    go*) echo bestmove a2a3 ;;
+  esac
+done
+`
+	path := filepath.Join(t.TempDir(), "engine")
+	if err := os.WriteFile(path, []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p := newPlayer(path+",depth=3,nodes=7", 1)
+	defer p.close()
+	if err := p.newGame(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if m, _, err := p.move(t.Context(), chess.NewLine(chess.Start()), uci.Limits{Nodes: 1000}); err != nil || m.String() != "e2e4" {
+		t.Errorf("got %v, %v", m, err)
 	}
 }
 

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -29,6 +32,9 @@ func newPlayer(spec string, seed uint64) player {
 type program struct {
 	spec   string
 	client *uci.Client
+	// depth and nodes, if not zero, are this player's own limits.
+	depth int
+	nodes int64
 }
 
 func (p *program) name() string { return p.spec }
@@ -52,15 +58,23 @@ func (p *program) start(ctx context.Context) (err error) {
 		return err
 	}
 	for _, option := range parts[1:] {
-		name, value, _ := strings.Cut(option, "=")
-		if err := p.client.SetOption(ctx, name, value); err != nil {
-			return err
+		switch name, value, _ := strings.Cut(option, "="); name {
+		case "depth":
+			p.depth, err = strconv.Atoi(value)
+		case "nodes":
+			p.nodes, err = strconv.ParseInt(value, 10, 64)
+		default:
+			err = p.client.SetOption(ctx, name, value)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", option, err)
 		}
 	}
 	return nil
 }
 
 func (p *program) move(ctx context.Context, game *chess.Line, limits uci.Limits) (_ chess.Move, score int, _ error) {
+	limits.Depth, limits.Nodes = p.depth, cmp.Or(p.nodes, limits.Nodes)
 	result, err := p.client.Search(ctx, game, limits, func(info uci.Info) {
 		if score = info.Centipawns; info.Mate != 0 {
 			score = winningScore * info.Mate

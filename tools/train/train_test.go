@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -47,6 +48,26 @@ func TestLearnsToCountMaterial(t *testing.T) {
 	before := learner.network.loss(heldOut)
 	if after := trained(learner, data, s.steps).network.loss(heldOut); after > before/5 {
 		t.Errorf("the loss went from %g to %g", before, after)
+	}
+}
+
+// If the trainer and the engine laid a network out differently, the engine's would know nothing here.
+func TestTheEnginesNetworkHasTheTrainersLayout(t *testing.T) {
+	file, err := os.ReadFile("../../engine/internal/eval/network.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	n, data := newNetwork(512), materialSamples(1, 20)
+	untrained := n.loss(data)
+	for _, part := range []any{n.hidden, n.output, &n.bias} {
+		used, err := binary.Decode(file, binary.LittleEndian, part)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file = file[used:]
+	}
+	if loss := n.loss(data); len(file) > 0 || loss > untrained/2 {
+		t.Errorf("%d bytes are left over; the loss is %g, and %g with no weights", len(file), loss, untrained)
 	}
 }
 
