@@ -119,7 +119,7 @@ test("a game stored by the first release goes on with its own times", async () =
     { type: "press", at: today - 20_000 },
   ];
   const session = JSON.stringify({ control: "3+2", actions, reading: initial, read: 0, initial, white: "far" });
-  const store = `${stoppedTimes} localStorage["autrait.clock.session"] ??= ${JSON.stringify(session)};`;
+  const store = `${stoppedTimes} if (location.host) localStorage["autrait.clock.session"] ??= ${JSON.stringify(session)};`;
   const page = await site.open("/clock", { prepare: (fresh) => fresh.addInitScript(store) });
   await expectFace(page, "far", "waiting", "2:52", "White");
   await expectFace(page, "near", "running", "2:40");
@@ -183,7 +183,7 @@ test("one key plays a game with a delay and two periods", async () => {
 });
 
 test("the screen is kept awake by a browser that asks for a gesture, and let go afterwards", async () => {
-  const spy = `navigator.wakeLock.request = async () => {
+  const spy = `if (location.host) navigator.wakeLock.request = async () => {
     if (!["click", "submit", "pointerup", "keydown"].includes(window.event?.type)) throw new DOMException("no gesture");
     document.body.dataset.awake = "true";
     return { released: false, release: async () => (document.body.dataset.awake = "false") };
