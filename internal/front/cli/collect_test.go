@@ -8,9 +8,9 @@ func TestOnlyALargeHeapThatHasGrownIsCollectedEarly(t *testing.T) {
 		live, used, goal uint64 // in MiB
 		want             bool
 	}{
-		{"a family's server", 5, 34, 35, false},
-		{"a busy one, just collected", 80, 90, 560, false},
-		{"a busy one, later", 80, 400, 560, true},
+		{"a family's server", 5, 19, 20, false},
+		{"a busy one, just collected", 50, 60, 200, false},
+		{"a busy one, later", 50, 130, 200, true},
 		{"just collected, under a tight GOMEMLIMIT", 180, 181, 200, false},
 		{"over that limit", 220, 230, 200, false},
 	} {

@@ -9,8 +9,8 @@ import (
 	"sync"
 )
 
-// A cork gathers the frames that answer one command into one write, since a
-// system call costs about as much as judging the move. It borrows its buffer
+// A cork gathers the frames that answer one command into one write, which saves a tenth
+// of a move's processor time: see docs/performance.md. It borrows its buffer
 // for that moment only, so that thousands of waiting sockets hold none.
 type cork struct {
 	conn io.Writer
@@ -59,7 +59,7 @@ func (c *cork) release() {
 }
 
 // A socket's own buffers have room for a usual command, and for a control frame.
-// Those of net/http, at 8 kB a socket, would be a third of a busy server's memory.
+// Those of net/http, at 8 kB a socket, would add a third to a busy server's memory.
 const readBuffer, writeBuffer = 256, 128
 
 // corking is a response whose connection, once taken over, writes through a cork.

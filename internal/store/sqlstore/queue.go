@@ -14,7 +14,7 @@ const (
 	// After a commit, the next waits for gathering times its size, up to maxGathering. A flush costs as much
 	// processor as several moves, so under load it pays to let them collect. A lone move never waits.
 	gathering    = time.Millisecond
-	maxGathering = 10 * time.Millisecond
+	maxGathering = 3 * time.Millisecond
 )
 
 // ErrClosed is the answer of a store that has been closed.
