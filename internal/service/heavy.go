@@ -10,6 +10,8 @@ import (
 const (
 	// lightBody is the size up to which a text takes a few milliseconds and megabytes to read and answer.
 	lightBody = 16 << 10
+	// mostHeavy is how many heavy requests run at once, however many processors there are. One can take 150 MB.
+	mostHeavy = 2
 	// longestWait keeps the answer within the time limit of the page's requests.
 	longestWait = 20 * time.Second
 )
@@ -17,12 +19,12 @@ const (
 var errBusy = RateLimited("service.too-much-work", time.Second)
 
 // heavyWork bounds, all together, the work whose time and memory grow with a request's body. Heavy requests
-// share half the processors, so that moves keep the rest. Light ones never wait behind them.
+// share at most half the processors, so that moves keep the rest. Light ones never wait behind them.
 type heavyWork struct{ light, heavy chan struct{} }
 
 func newHeavyWork() *heavyWork {
 	processors := runtime.GOMAXPROCS(0)
-	return &heavyWork{make(chan struct{}, processors), make(chan struct{}, min(max(1, processors/2), 4))}
+	return &heavyWork{make(chan struct{}, processors), make(chan struct{}, min(max(1, processors/2), mostHeavy))}
 }
 
 // isHeavy counts an archive as heavy, however small: text holds no zero byte.

@@ -21,7 +21,7 @@ func (s *Service) reviewGame(ctx context.Context, c Caller, in gameID) (Steps[wi
 	if betweenPeople(game.Summary()) {
 		return nil, errInPlay
 	}
-	return s.review(ctx, c, game.Game.Line(), nil, 1, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
+	return s.review(ctx, c, game.Game.Line(), nil, wire.GameSource{Line: 1}, func() (*pgn.Game, error) { return pgnOf(game, c.Lang), nil })
 }
 
 // GameToReview returns a stored game, unless two people are playing it.
@@ -50,10 +50,10 @@ func (s *Service) reviewRecord(ctx context.Context, c Caller, source wire.GameSo
 		return nil, err
 	}
 	// The game is read again after the search, so that those who wait for the engine hold only their text.
-	return s.review(ctx, c, line, inPlay, source.Line, func() (*pgn.Game, error) { return readSource(source) })
+	return s.review(ctx, c, line, inPlay, source, func() (*pgn.Game, error) { return readSource(source) })
 }
 
-func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay pliesInPlay, firstLine int, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
+func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay pliesInPlay, source wire.GameSource, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
 	switch {
 	case line.Len() == 0:
 		return nil, refuse(Refused, "not-allowed", "viewer.no-moves")
@@ -71,14 +71,14 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay
 			}
 			s.reviews.keep(opinion)
 		}
-		done, err := s.heavy.begin(ctx, false)
+		done, err := s.heavy.begin(ctx, len(source.PGN) > lightBody)
 		if err != nil {
 			return err
 		}
 		game, err := read()
 		var described wire.GameReview
 		if err == nil {
-			described = describeReview(c, game, firstLine, inPlay.withholdAll(opinion))
+			described = describeReview(c, game, source.Line, inPlay.withholdAll(opinion))
 		}
 		if done(); err == nil {
 			send(wire.ReviewProgress{Done: len(opinion.Evaluations), Total: len(opinion.Evaluations), Review: &described})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -13,6 +14,9 @@ const (
 	gcPercent = 300
 	// busyHeap is the goal above which a collection takes long enough to be felt.
 	busyHeap = 64 << 20
+	// usualLimit keeps the garbage of heavy requests from taking the server past 1 GB.
+	// It gives way to a live heap of more than half its size, which would be collected without end.
+	usualLimit = 700 << 20
 )
 
 // collectEarly starts each collection of a large heap well before the runtime
@@ -20,6 +24,10 @@ const (
 // the goroutines that carry moves help, so as to finish in time. docs/performance.md has the figures.
 func collectEarly(ctx context.Context) {
 	debug.SetGCPercent(gcPercent)
+	limits := os.Getenv("GOMEMLIMIT") == ""
+	if limits {
+		debug.SetMemoryLimit(usualLimit)
+	}
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	for ticks := time.Tick(100 * time.Millisecond); ; {
 		select {
@@ -28,7 +36,11 @@ func collectEarly(ctx context.Context) {
 		case <-ticks:
 		}
 		metrics.Read(heap)
-		if collectionIsNear(heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()) {
+		live := heap[0].Value.Uint64()
+		if limit := max(usualLimit, 2*int64(live)); limits && limit != debug.SetMemoryLimit(-1) {
+			debug.SetMemoryLimit(limit)
+		}
+		if collectionIsNear(live, heap[1].Value.Uint64(), heap[2].Value.Uint64()) {
 			runtime.GC()
 		}
 	}

@@ -13,11 +13,15 @@ import (
 const (
 	bodyTimeout    = time.Minute
 	discardTimeout = 500 * time.Millisecond
-	// maxHeldBodies bounds the bytes of all the large bodies that are being read, awaited or answered.
-	maxHeldBodies = 64 << 20
+	// maxHeldBodies bounds the bytes of all the large bodies that are being read, awaited or answered,
+	// and of their answers, which a slow reader keeps in memory.
+	maxHeldBodies = 160 << 20
 	// roomWait is how long a large body waits for its share of that.
 	roomWait = 20 * time.Second
 )
+
+// roomFor adds its answer to a body. A game's moves, described, take up to 32 times their text.
+func roomFor(size int64) int64 { return size + min(32*size, 16<<20) }
 
 // readBody reads the whole body, within the operation's limit. Its memory counts until release is called.
 func (s *Server) readBody(r *request) (body []byte, release func(), err error) {
@@ -32,10 +36,10 @@ func (s *Server) readBody(r *request) (body []byte, release func(), err error) {
 	if size > service.DefaultBody {
 		waiting, cancel := context.WithTimeout(r.Context(), roomWait)
 		defer cancel()
-		if s.heldBodies.Acquire(waiting, size) != nil {
+		if s.heldBodies.Acquire(waiting, roomFor(size)) != nil {
 			return nil, nil, r.discardBody(service.RateLimited("service.too-much-work", time.Second))
 		}
-		release = func() { s.heldBodies.Release(size) }
+		release = func() { s.heldBodies.Release(roomFor(size)) }
 	}
 	read := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
 	if _, err = read.ReadFrom(io.LimitReader(r.Body, r.route.MaxBody+1)); err != nil {
