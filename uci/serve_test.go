@@ -64,6 +64,8 @@ func TestServeAnswers(t *testing.T) {
 		{"moves", "position startpos moves e2e4\ngo depth 1 searchmoves c7c5", "bestmove c7c5"},
 		{"castling", "position fen " + castling + "\ngo depth 1 searchmoves e1g1", "bestmove e1g1"},
 		{"castling in Chess960", "setoption name UCI_Chess960 value true\nposition fen " + castling + "\ngo depth 1 searchmoves e1h1", "bestmove e1h1"},
+		{"an EPD line", `position fen 4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id "one move";` + "\ngo depth 1 searchmoves e1g1", "bestmove e1g1"},
+		{"a FEN from a web address", "position fen 4k3/8/8/8/8/8/8/4K2R_w_K_-_0_1 moves h1h2\ngo depth 1 searchmoves e8d8", "bestmove e8d8"},
 		{"checkmate", "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 1", "info depth 0 score mate 0\nbestmove 0000\n"},
 		{"illegal move", "position startpos moves e2e4 e2e4", `error: position: move 2, "e2e4"`},
 		{"no search of a stale position", "position fen 8/8/8/8/8/8/8/8 w - -\ngo depth 1", "no valid position\nbestmove 0000\n"},

@@ -58,6 +58,53 @@ func TestExportWritesEveryKindOfGameAsSoundPGN(t *testing.T) {
 	}
 }
 
+func TestACommandOnAnUnusableDatabaseBlamesItAndCannotRun(t *testing.T) {
+	sound := storedGames(t)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	runWithInput(t, "e4\n", "play", "--db", sound) // so that play has a game to list
+	whole, _ := os.ReadFile(sound)
+	const page = 4096
+	t.Chdir(t.TempDir())
+	readers := []string{"backup copy.db", "export", "export --everything", "reindex", "play --list"}
+	for name, c := range map[string]struct {
+		content  []byte
+		want     string
+		commands []string
+	}{
+		"cut.db":       {whole[:len(whole)/2], "is damaged", append(readers, "people", "play", "serve --addr 127.0.0.1:0")},
+		"text.db":      {[]byte("1. e4 e5 *"), "not an autrait database", append(readers, "people", "play", "serve --addr 127.0.0.1:0")},
+		"missing.db":   {nil, "no such database", readers},
+		"scratched.db": {scratched(t, sound, page), "is damaged", readers},
+	} {
+		for _, command := range c.commands {
+			if c.content != nil {
+				_ = os.WriteFile(name, c.content, 0o600)
+			}
+			code, _, stderr := runWithInput(t, "", append(strings.Fields(command), "--db", name)...)
+			if drafts, _ := filepath.Glob("copy.db*"); code != exitCannotRun || !strings.Contains(stderr, name+": ") || !strings.Contains(stderr, c.want) || drafts != nil {
+				t.Errorf("%s on %s: exit code %d, left %v: %s", command, name, code, drafts, stderr)
+			}
+		}
+	}
+}
+
+// scratched returns a database that opens, but whose table of logs cannot be read.
+func scratched(t *testing.T, path string, pageSize int) []byte {
+	conn, err := sqlite3.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	query, _, err := conn.Prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'logs'`)
+	if err != nil || !query.Step() {
+		t.Fatal("no table of logs: ", err)
+	}
+	defer query.Close()
+	content, _ := os.ReadFile(path)
+	clear(content[(query.ColumnInt(0)-1)*pageSize:][:pageSize])
+	return content
+}
+
 func TestExportGoesOnPastADamagedGame(t *testing.T) {
 	db := storedGames(t)
 	conn, err := sqlite3.Open(db)

@@ -12,6 +12,7 @@ import (
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
 	"github.com/autrait/autrait/internal/study/explain"
+	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/pgn"
 )
 
@@ -140,7 +141,7 @@ func (a *app) findGame(path string, number int) (name string, game *pgn.Game, er
 		}
 		for game, err := range reader.All() {
 			if game == nil {
-				return "", nil, archive.Failure(file.Name, err)
+				return "", nil, gamefile.Failure(file.Name, err)
 			}
 			if seen++; seen == number {
 				return file.Name, game, nil

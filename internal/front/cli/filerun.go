@@ -130,7 +130,7 @@ func (r *fileRun) over(ctx context.Context, paths []string, visit func(*fileOutp
 		return err
 	}
 	before := r.total.games
-	err := stream.Run(ctx, func(yield func(archive.File, error) bool) {
+	err := stream.Run(ctx, func(yield func(gamefile.File, error) bool) {
 		for file, err := range archive.Walk(paths, r.stdin) {
 			if (err != nil || file.Name != r.skipped) && !yield(file, err) {
 				return

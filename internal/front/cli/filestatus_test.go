@@ -48,7 +48,7 @@ func failingFiles(t *testing.T) map[string]int {
 
 func TestFileCommandsExitByWhatFailed(t *testing.T) {
 	codes := failingFiles(t)
-	for _, command := range []string{"check", "check --json", "convert", "convert -o out.pgn", "convert --in-place", "diagram", "check sound.pgn", "convert --in-place sound.pgn"} {
+	for _, command := range []string{"check", "check --json", "convert", "convert -o out.pgn", "convert --in-place", "diagram", "review --nodes 1000", "check sound.pgn", "convert --in-place sound.pgn"} {
 		for name, want := range codes {
 			before, _ := os.ReadFile(name)
 			var stdout, stderr strings.Builder
@@ -72,7 +72,8 @@ func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 
 func TestBrokenStreamsCannotPassForSuccess(t *testing.T) {
 	const fen = "4k3/8/8/8/8/8/8/R3K3_w_-_-_0_1"
-	for _, command := range []string{"check -", "check --json -", "convert -", "diagram -", "canmate", "canmate --json", "perft 1 --fen -", "perft 1 --divide --fen -", "explain", "explain --json Ke2"} {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	for _, command := range []string{"check -", "check --json -", "convert -", "diagram -", "canmate", "canmate --json", "perft 1 --fen -", "perft 1 --divide --fen -", "explain", "explain --json Ke2", "play --plain"} {
 		args := strings.Fields(command)
 		if got := Run(t.Context(), args, strings.NewReader(fen), fullDisk{}, io.Discard); got != exitCannotRun {
 			t.Errorf("%s to a full disk: exit code %d", command, got)

@@ -30,7 +30,7 @@ func (r *fileRun) fail(err error) {
 	r.warn(err)
 }
 
-func (r *fileRun) eachFile(paths []string, visit func(archive.File) error) error {
+func (r *fileRun) eachFile(paths []string, visit func(gamefile.File) error) error {
 	if err := r.refuseOwnOutput(paths); err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (r *fileRun) eachFile(paths []string, visit func(archive.File) error) error
 }
 
 // eachGame visits only the game with that number, unless it is 0.
-func (r *fileRun) eachGame(file archive.File, only int, visit func(gamefile.Entry) error) error {
+func (r *fileRun) eachGame(file gamefile.File, only int, visit func(gamefile.Entry) error) error {
 	var parser pgn.Parser
 	if r.notationGiven {
 		parser.Notations = []chess.Notation{r.notation}
@@ -66,7 +66,7 @@ func (r *fileRun) eachGame(file archive.File, only int, visit func(gamefile.Entr
 		}
 	}
 	if err := scanner.Err(); err != nil {
-		r.fail(archive.Failure(file.Name, err))
+		r.fail(gamefile.Failure(file.Name, err))
 	} else if games < max(only, 1) {
 		r.fail(i18n.Errorf("review.no-such-game", "File", i18n.Printable(file.Name), "Number", max(only, 1)))
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/autrait/autrait/internal/front/tui"
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/study/archive"
+	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/internal/study/review"
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -102,7 +102,7 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 	}
 	if toReview != nil {
 		r := reviewRun{fileRun: s.newFileRun(1, s.stdout), nodes: review.DefaultNodes}
-		return r.outcome(r.reviewFile(ctx, archive.File{Name: s.seat.ID, Reader: bytes.NewReader(toReview)}))
+		return r.outcome(r.reviewFile(ctx, gamefile.File{Name: s.seat.ID, Reader: bytes.NewReader(toReview)}))
 	}
 	if played && isTerminal(s.stderr) && s.seat.Origin == "" && s.db == "" && (s.seats != "" || s.person != "") {
 		fmt.Fprintln(s.stderr, s.lang.T("play.to-review", "ID", i18n.Printable(s.seat.ID)))

@@ -46,10 +46,11 @@ func (s *sitting) savedGames(ctx context.Context) (games []listedGame, err error
 	if err != nil {
 		return nil, err
 	}
+	var db database
 	var stored service.Reader
 	if slices.ContainsFunc(seats, func(seat tui.Seat) bool { return seat.Origin == "" }) {
-		_, opened, err := openDatabase(ctx, s.db, sqlstore.ReadOnly)
-		if err != nil {
+		var opened openStore
+		if db, opened, err = openDatabase(ctx, s.db, sqlstore.ReadOnly); err != nil {
 			return nil, err
 		}
 		defer opened.Close()
@@ -62,7 +63,7 @@ func (s *sitting) savedGames(ctx context.Context) (games []listedGame, err error
 		}
 		found, err := stored.GamesByID(ctx, []string{seat.ID})
 		if err != nil {
-			return nil, err
+			return nil, db.explain(err)
 		}
 		for _, game := range found.Games { // none, if it is in another database
 			games = append(games, s.listed(game, seat.Left))

@@ -14,7 +14,6 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/learn/mining"
 	"github.com/autrait/autrait/internal/learn/puzzles"
-	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/internal/study/tactics"
 )
@@ -79,7 +78,7 @@ func (r *puzzlesRun) run(ctx context.Context, paths []string) error {
 		return r.write(gamefile.Entry{}, puzzles.BuiltIn()...)
 	}
 	searcher := engine.New(engine.Options{HashMB: 2})
-	err := r.eachFile(paths, func(file archive.File) error {
+	err := r.eachFile(paths, func(file gamefile.File) error {
 		buffered := bufio.NewReaderSize(file.Reader, puzzles.HeadSize)
 		head, _ := buffered.Peek(puzzles.HeadSize) // an error comes again on reading
 		if file.Reader = buffered; puzzles.IsCSV(head) || strings.Contains(strings.ToLower(file.Name), ".csv") {
@@ -93,7 +92,7 @@ func (r *puzzlesRun) run(ctx context.Context, paths []string) error {
 	return err
 }
 
-func (r *puzzlesRun) readCSV(ctx context.Context, file archive.File) error {
+func (r *puzzlesRun) readCSV(ctx context.Context, file gamefile.File) error {
 	for p, err := range puzzles.ReadCSV(file) {
 		if row, faulty := errors.AsType[*puzzles.RowError](err); faulty {
 			r.total.errors++

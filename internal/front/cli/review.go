@@ -19,7 +19,6 @@ import (
 	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/store/sqlstore"
-	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/gamefile"
 	"github.com/autrait/autrait/internal/study/review"
 	"github.com/autrait/autrait/pgn"
@@ -53,7 +52,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		if _, err := os.Lstat(paths[0]); err != nil && len(paths) == 1 && store.IsID(paths[0]) {
 			return r.outcome(r.reviewStored(cmd.Context(), paths[0]))
 		}
-		return r.outcome(r.eachFile(paths, func(file archive.File) error { return r.reviewFile(cmd.Context(), file) }))
+		return r.outcome(r.eachFile(paths, func(file gamefile.File) error { return r.reviewFile(cmd.Context(), file) }))
 	}
 	return cmd
 }
@@ -65,7 +64,7 @@ func (r *reviewRun) reviewStored(ctx context.Context, id string) error {
 	} else if err != nil {
 		return err
 	}
-	return r.reviewFile(ctx, archive.File{Name: id, Reader: strings.NewReader(game.String())})
+	return r.reviewFile(ctx, gamefile.File{Name: id, Reader: strings.NewReader(game.String())})
 }
 
 func (r *reviewRun) storedGame(ctx context.Context, id string) (*pgn.Game, error) {
@@ -77,7 +76,7 @@ func (r *reviewRun) storedGame(ctx context.Context, id string) (*pgn.Game, error
 	return service.Reader{Store: opened}.GameToReview(ctx, r.lang, id)
 }
 
-func (r *reviewRun) reviewFile(ctx context.Context, file archive.File) error {
+func (r *reviewRun) reviewFile(ctx context.Context, file gamefile.File) error {
 	return r.eachGame(file, r.only, func(entry gamefile.Entry) error { return r.reviewGame(ctx, entry) })
 }
 

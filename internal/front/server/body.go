@@ -20,8 +20,8 @@ const (
 	roomWait = 20 * time.Second
 )
 
-// roomFor adds its answer to a body. A game's moves, described, take up to 32 times their text.
-func roomFor(size int64) int64 { return size + min(32*size, 16<<20) }
+// roomFor adds its answer to a body. A game's moves, described, take up to 40 times their text.
+func roomFor(size int64) int64 { return size + min(40*size, 16<<20) }
 
 // readBody reads the whole body, within the operation's limit. Its memory counts until release is called.
 func (s *Server) readBody(r *request) (body []byte, release func(), err error) {

@@ -1,9 +1,12 @@
 package server
 
 import (
+	"bytes"
+	"encoding/json"
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"strconv"
 	"strings"
@@ -106,6 +109,40 @@ func TestMessagesAreLimited(t *testing.T) {
 	if got := tab.awaitClose(); got != websocket.StatusMessageTooBig {
 		t.Errorf("a long message closes the socket with %v", got)
 	}
+}
+
+func TestALargeBodyTakesRoomForItsAnswerToo(t *testing.T) {
+	s := newSite(t, Options{})
+	body, _ := json.Marshal(wire.GameSource{PGN: "1. e4 " + strings.Repeat("(1. d4) ", 3000)})
+	room := roomFor(int64(len(body)))
+	// The answer is written while the room is held, so the writer can see what is left.
+	reader := slowReader{ResponseRecorder: httptest.NewRecorder(), reading: func() {
+		if s.heldBodies.TryAcquire(maxHeldBodies - room + 1) {
+			t.Error("an answer that is being read takes no room")
+		}
+	}}
+	s.ServeHTTP(reader, httptest.NewRequest("POST", s.url+"/api/pgn/game", bytes.NewReader(body)))
+	if size := int64(reader.Body.Len()); reader.Code != http.StatusOK || size > room || size < room/2 {
+		t.Errorf("got %d, with %d bytes in a room of %d", reader.Code, size, room)
+	}
+	if !s.heldBodies.TryAcquire(maxHeldBodies) {
+		t.Error("the room was not given back")
+	}
+	for _, op := range service.Operations() {
+		if roomFor(op.MaxBody) > maxHeldBodies {
+			t.Errorf("the largest body of %s never gets in", op.Name)
+		}
+	}
+}
+
+type slowReader struct {
+	*httptest.ResponseRecorder
+	reading func()
+}
+
+func (r slowReader) Write(p []byte) (int, error) {
+	r.reading()
+	return r.ResponseRecorder.Write(p)
 }
 
 func TestALargeBodyAnswers413(t *testing.T) {

@@ -112,3 +112,11 @@ func TestTheManualListsEveryPromisedRoute(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDocumentPromisesNothingOfACommandThatFailed(t *testing.T) {
+	document := string(newSite(t, Options{}).call("GET /api/openapi.json", nil).body)
+	promises, bounded := strings.Count(document, "changed nothing"), strings.Count(document, "Below 500, a refusal, which changed nothing")
+	if bounded == 0 || promises != bounded {
+		t.Errorf("%d promises that nothing changed, of which %d leave out a 503", promises, bounded)
+	}
+}

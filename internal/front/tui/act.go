@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/wire"
+	"github.com/autrait/autrait/pgn"
 )
 
 // act sends the arbiter what an order asks for.
@@ -131,20 +131,21 @@ func takesNothing(o order) error {
 // longestMove is far above "Nb1xd2=Q+ e.p." with a move number and a verdict.
 const longestMove = 60
 
-var (
-	moveNumber = regexp.MustCompile(`^[0-9]+ ?(\.+|…) *`)
-	// Figurines are read in every notation. R is left alone: it may be a king.
-	englishFigurines = strings.NewReplacer("K", "♔", "Q", "♕", "B", "♗", "N", "♘")
-)
+// Figurines are read in every notation. R is left alone: it may be a king.
+var englishFigurines = strings.NewReplacer("K", "♔", "Q", "♕", "B", "♗", "N", "♘")
 
 // moveText prepares a typed move for the arbiter, which alone judges it. A word
 // with nothing of a move about it is more likely a mistyped command.
 func (s *session) moveText(text string, v View) (string, error) {
-	text = moveNumber.ReplaceAllString(text, "")
 	pos := v.position()
 	unreadable := func(text string) bool {
 		_, err := pos.ParseMove(text, s.Words.Notation())
 		return errors.Is(err, chess.Unreadable)
+	}
+	if moves := pgn.SplitMoves(text); unreadable(text) { // as when a move number comes first
+		if bare := strings.Join(moves, " "); len(moves) == 1 || !unreadable(bare) && bare != "" {
+			text = bare
+		}
 	}
 	switch english := englishFigurines.Replace(text); {
 	case text == "" || !unreadable(text):

@@ -47,7 +47,7 @@ func Dialogue(ctx context.Context, options Options, in io.Reader, out io.Writer,
 	if result := d.shown.Result; d.last != result {
 		d.say(result)
 	}
-	if errors.Is(err, io.EOF) || ctx.Err() != nil {
+	if err == nil || errors.Is(err, io.EOF) || ctx.Err() != nil {
 		return d.broken
 	}
 	return err

@@ -46,7 +46,7 @@ func TestDialogue(t *testing.T) {
 		script string
 		want   []string // the last is the result
 	}{
-		"mate":       {script: "\ufeff1. f3,,# a comment,e7e5,g4,2...Qh4#,a3", want: []string{"queen h4, checkmate", "Checkmate", "0-1\n", "over", "0-1"}},
+		"mate":       {script: "\ufeff1. f3,,# a comment,1… e7e5,2 . g4,2...Qh4#,a3", want: []string{"queen h4, checkmate", "Checkmate", "0-1\n", "over", "0-1"}},
 		"unfinished": {script: "e4,quit,e5", want: []string{"pawn e4 (1. e4)\n", "*"}},
 		"refusal": {setup{fen: "r3k3/8/8/8/6b1/8/8/R3K3 w Q - 0 1"}, "O-O-O",
 			[]string{"bishop on g4", "d1", "Article 3.8.2.2", "lesson “Castling”", "*"}},

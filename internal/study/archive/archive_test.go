@@ -18,6 +18,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
 const game = "1. e4 *\n"
@@ -58,13 +59,13 @@ func tarred(name, content string) string {
 }
 
 // outcome lists the files that hold the game by name, and the errors by key.
-func outcome(files iter.Seq2[File, error]) string {
+func outcome(files iter.Seq2[gamefile.File, error]) string {
 	var got []string
 	for file, err := range files {
 		var content []byte
 		if err == nil {
 			if content, err = io.ReadAll(file); err != nil {
-				err = Failure(file.Name, err)
+				err = gamefile.Failure(file.Name, err)
 			}
 		}
 		if failure, ok := errors.AsType[*i18n.Error](err); ok {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
 // A Draft is the next content of a file. The file keeps its present content,
@@ -38,7 +39,7 @@ func Create(name string) (*Draft, error) {
 	}
 	if err != nil {
 		d.Discard()
-		return nil, Failure(name, err)
+		return nil, gamefile.Failure(name, err)
 	}
 	return d, nil
 }
@@ -97,7 +98,7 @@ func (d *Draft) Write(p []byte) (n int, err error) {
 		n, err = d.file.Write(p)
 	}
 	if err != nil {
-		err = Failure(d.name, err)
+		err = gamefile.Failure(d.name, err)
 	}
 	return n, err
 }
@@ -118,7 +119,7 @@ func (d *Draft) Commit() error {
 		err = os.Rename(d.file.Name(), d.target)
 	}
 	if err != nil {
-		return Failure(d.name, err)
+		return gamefile.Failure(d.name, err)
 	}
 	d.file = nil
 	return nil

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
 const (
@@ -77,15 +78,15 @@ func formatOf(head []byte) string {
 // A walker hands files to the loop over [Walk]. Its methods report whether that
 // loop wants more.
 type walker struct {
-	yield  func(File, error) bool
+	yield  func(gamefile.File, error) bool
 	stored *counter
 	room   *int64 // for an upload, the bytes that may still be unpacked; else nil
 }
 
 // Unpack is [Walk] for an upload. It fails rather than unpack more than limit
 // bytes, and never uses the disk.
-func Unpack(name string, content []byte, limit int64) iter.Seq2[File, error] {
-	return func(yield func(File, error) bool) {
+func Unpack(name string, content []byte, limit int64) iter.Seq2[gamefile.File, error] {
+	return func(yield func(gamefile.File, error) bool) {
 		file, stored := bytes.NewReader(content), new(counter)
 		walker{yield: yield, stored: stored, room: &limit}.unpack(name, countingFile{countingReader{file, stored}, file, file.Size()}, 0)
 	}
@@ -112,10 +113,12 @@ type wholeFile interface {
 	Size() int64
 }
 
-func (w walker) fail(name string, err error) bool { return w.yield(File{}, Failure(name, err)) }
+func (w walker) fail(name string, err error) bool {
+	return w.yield(gamefile.File{}, gamefile.Failure(name, err))
+}
 
 func (w walker) refuse(key, name string, args ...any) bool {
-	return w.yield(File{}, i18n.Errorf(key, append(args, "File", i18n.Printable(name))...))
+	return w.yield(gamefile.File{}, i18n.Errorf(key, append(args, "File", i18n.Printable(name))...))
 }
 
 func (w walker) open(name string) bool {
@@ -149,7 +152,7 @@ func (w walker) unpack(name string, src io.Reader, layers int) bool {
 	}
 	switch kind {
 	case "":
-		return w.yield(File{Name: name, Reader: buffered, Consumed: w.stored.total}, nil)
+		return w.yield(gamefile.File{Name: name, Reader: buffered, Consumed: w.stored.total}, nil)
 	case "gzip", "zstd", "bzip2":
 		plain, err := decompress(kind, buffered)
 		if errors.Is(err, errors.ErrUnsupported) {

@@ -18,19 +18,16 @@ import (
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
-// A File can be read until the walk moves on. Its count of bytes ends near [Size].
-type File = gamefile.File
-
-// Walk yields the files of games at these paths, in order. After an error, which
-// names its file, it goes on with the next.
-func Walk(paths []string, stdin io.Reader) iter.Seq2[File, error] {
-	return func(yield func(File, error) bool) {
+// Walk yields the files of games at these paths, in order. Each can be read until the walk moves on, and the
+// count of bytes ends near [Size]. After an error, which names its file, it goes on with the next.
+func Walk(paths []string, stdin io.Reader) iter.Seq2[gamefile.File, error] {
+	return func(yield func(gamefile.File, error) bool) {
 		w := walker{yield: yield, stored: new(counter)}
 		for path, err := range List(paths) {
 			var more bool
 			switch {
 			case err != nil:
-				more = yield(File{}, err)
+				more = yield(gamefile.File{}, err)
 			case path == Stdin:
 				more = w.unpack(path, w.stored.reading(stdin), 0)
 			default:
@@ -67,7 +64,7 @@ func listFolder(folder string, yield func(string, error) bool) (more bool) {
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			err = Failure(path, err)
+			err = gamefile.Failure(path, err)
 		case path != root && entry.IsDir() && isHidden(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir() || !holdsGames(entry.Name()) || entry.Type()&^fs.ModeSymlink != 0:
@@ -109,9 +106,6 @@ func holdsGames(name string) bool {
 	ext := filepath.Ext(name)
 	return !isHidden(name) && (ext == ".pgn" || ext == ".zip" || ext == ".tar" || ext == ".tgz")
 }
-
-// Failure is [gamefile.Failure].
-func Failure(name string, err error) error { return gamefile.Failure(name, err) }
 
 // A counter counts the bytes that pass through the readers it makes.
 type counter struct{ bytes int64 }
