@@ -21,7 +21,7 @@ type Arrow struct {
 	Kind string `json:"kind"`
 }
 
-// Refusal says why a request changed nothing. Its article and its squares are
+// Refusal says why a request has failed. Its article and its squares are
 // always written, if only as "" and [].
 type Refusal struct {
 	// Reason is a code that is the same in every language.

@@ -935,7 +935,7 @@ export interface RecordTag {
   value: string;
 }
 
-/** Refusal says why a request changed nothing. Its article and its squares are always written, if only as "" and []. */
+/** Refusal says why a request has failed. Its article and its squares are always written, if only as "" and []. */
 export interface Refusal extends Explanation {
   /** Reason is a code that is the same in every language. */
   reason: string;
