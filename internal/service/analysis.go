@@ -18,6 +18,15 @@ import (
 // maxEditedMoves is the number of moves that one edit may play.
 const maxEditedMoves = 600
 
+// readRecord keeps a route of the first release answering. The page reads a game through editRecord.
+func (s *Service) readRecord(_ context.Context, c Caller, source wire.GameSource) (wire.GameRecord, error) {
+	doc, err := readDocument(source)
+	if err != nil {
+		return wire.GameRecord{}, err
+	}
+	return describeRecord(c, doc.Game, audit.Judge(c.Lang, doc.Game, max(source.Line, 1))), nil
+}
+
 func (s *Service) editRecord(_ context.Context, c Caller, edit wire.RecordEdit) (edited wire.EditedRecord, err error) {
 	if edit.Action == wire.EditPlay {
 		edit.Moves = append(edit.Moves, pgn.SplitMoves(edit.Text)...)

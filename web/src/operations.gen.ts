@@ -48,6 +48,8 @@ export interface Operations {
   chess960: { request: { number: string }; answer: wire.Start };
   /** List the games of a PGN file, an archive of them, or a FEN. */
   listFile: { request: { letters?: string; encoding?: string; body: Blob }; answer: wire.Collection };
+  /** Read one game, with its variations and findings. */
+  readRecord: { request: { body: wire.GameSource }; answer: wire.GameRecord };
   /** Change one game, and read it with its variations and findings. */
   editRecord: { request: { body: wire.RecordEdit }; answer: wire.EditedRecord };
   /** Have the engine look at a position; a line of JSON for each depth. */
@@ -122,6 +124,7 @@ export const routes = {
   forgetProgress: { method: "POST", path: "/api/me/progress/forget", slow: false },
   chess960: { method: "GET", path: "/api/chess960/{number}", slow: false },
   listFile: { method: "POST", path: "/api/pgn/games", slow: true },
+  readRecord: { method: "POST", path: "/api/pgn/game", slow: true },
   editRecord: { method: "POST", path: "/api/pgn/edit", slow: true },
   engineLines: { method: "POST", path: "/api/engine", slow: true },
   reviewRecord: { method: "POST", path: "/api/pgn/review", slow: true },
