@@ -53,6 +53,13 @@ func (c Caller) spend(what Resource) error {
 	return c.Spend(what)
 }
 
+func (c Caller) spendTimes(what Resource, times int) (err error) {
+	for ; times > 0 && err == nil; times-- {
+		err = c.spend(what)
+	}
+	return err
+}
+
 func (c Caller) view() view.View { return view.New(c.Lang, c.Notation) }
 
 func (c Caller) words() narrate.Narrator { return narrate.New(c.Lang).WithNotation(c.Notation) }

@@ -19,7 +19,7 @@ type exerciseRequest struct {
 	Body     wire.Attempt
 }
 
-// exercise rebuilds a learner's attempt from its right steps, and judges one more. A person's success is stored.
+// exercise rebuilds a learner's attempt from its right steps, and judges one more. A person's success or miss is stored.
 func (s *Service) exercise(ctx context.Context, c Caller, in exerciseRequest) (out wire.Exercise, err error) {
 	exercise, ok := lessons.Find(in.Lesson, in.Exercise)
 	if !ok {
@@ -44,12 +44,16 @@ func (s *Service) exercise(ctx context.Context, c Caller, in exerciseRequest) (o
 			out.Hint = new(wire.ExerciseOption(hint))
 		}
 	}
-	if !out.Solved {
+	wrong := judged != nil && !feedback.Right
+	if !out.Solved && !wrong {
 		return out, nil
 	}
 	person, err := s.visitorOrPerson(ctx, c)
 	if err != nil || person.ID == "" {
 		return out, err
+	}
+	if wrong {
+		return out, progress.Miss(ctx, s.Store, person.ID, in.Lesson+"/"+in.Exercise)
 	}
 	return out, progress.Solve(ctx, s.Store, person.ID, in.Lesson+"/"+in.Exercise)
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/bot"
@@ -95,6 +97,14 @@ var known = []struct {
 	{people.ErrUnknown, refuse(Unidentified, "unknown-person", "service.unknown-person")},
 	{people.ErrNotACode, refuse(Invalid, "bad-code", "service.not-a-code")},
 	{people.ErrWrongCode, refuse(Forbidden, "bad-code", "service.wrong-code")},
+	{event.ErrNotFound, refuse(NotFound, "not-found", "organising.no-event")},
+	{event.ErrNotArbiter, refuse(Forbidden, "forbidden", "organising.not-arbiter")},
+	{class.ErrNotFound, refuse(NotFound, "not-found", "organising.no-class")},
+	{class.ErrNotTeacher, refuse(Forbidden, "forbidden", "organising.not-teacher")},
+	{class.ErrFull, refuse(TooLarge, "too-large", "organising.too-many-pupils", "Most", class.MaxPupils)},
+	{class.ErrMuchWork, refuse(TooLarge, "too-large", "organising.too-much-work", "Most", class.MaxWork)},
+	{class.ErrTooLong, refuse(TooLarge, "too-large", "organising.too-long", "Most", class.MaxEntries)},
+	{class.ErrTooFew, refuse(Refused, "not-allowed", "organising.too-few-pupils")},
 	{bot.ErrBusy, errBusy},
 	{collection.ErrNoGame, errNoKeptGame},
 	{collection.ErrNotOneGame, Malformed("collection.one-game")},

@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/learn/progress"
 	"github.com/autrait/autrait/internal/play/live"
@@ -28,6 +30,8 @@ var kinds = map[store.Kind]kind{
 
 	collection.BlockKind: {collection.WholeBlock, deleteWithPerson},
 	collection.SavedKind: {collection.WholeSaved, deleteWithPerson},
+	class.Kind:           {class.Whole, followInClass},
+	event.Kind:           {event.Whole, followInEvent},
 	// A person's own log goes last, when all the others have followed.
 	people.Kind: {people.Whole, func(context.Context, *Service, string, people.Person) error { return nil }},
 }
@@ -61,8 +65,10 @@ func (s *Service) settle(ctx context.Context, id string) error {
 		// A rematch that starts meanwhile has the old name, so this goes on until it meets no new log.
 		for done, before := map[string]bool{}, -1; len(done) > before; {
 			before = len(done)
-			if err := s.followInAll(ctx, person, done); err != nil {
-				return err
+			for _, term := range []string{store.MemberTerm(id), store.PersonTerm(id)} {
+				if err := s.followInAll(ctx, person, term, done); err != nil {
+					return err
+				}
 			}
 		}
 		return nil
@@ -73,11 +79,11 @@ func (s *Service) settle(ctx context.Context, id string) error {
 	return err
 }
 
-func (s *Service) followInAll(ctx context.Context, person people.Person, done map[string]bool) error {
+func (s *Service) followInAll(ctx context.Context, person people.Person, term string, done map[string]bool) error {
 	const together = 32 // so that they share a flush to disk
 	var work errgroup.Group
 	work.SetLimit(together)
-	for row, err := range store.All(ctx, s.Store, store.Query{Term: store.PersonTerm(person.ID)}) {
+	for row, err := range store.All(ctx, s.Store, store.Query{Term: term}) {
 		if err != nil {
 			return errors.Join(err, work.Wait())
 		}
@@ -87,9 +93,11 @@ func (s *Service) followInAll(ctx context.Context, person people.Person, done ma
 		done[row.Key] = true
 		work.Go(func() error {
 			err := kinds[store.KindOf(row.Key)].follow(ctx, s, row.Key, person)
-			if _, damaged := errors.AsType[*store.DamageError](err); damaged {
+			if _, damaged := errors.AsType[*store.DamageError](err); damaged && term != store.PersonTerm(person.ID) {
+				return nil // it is others' too
+			} else if damaged {
 				return deleteWithPerson(ctx, s, row.Key, person) // it cannot be read, by them or by anyone
-			} else if err == live.ErrNotFound {
+			} else if err == live.ErrNotFound || err == event.ErrNotFound || err == class.ErrNotFound {
 				return nil
 			}
 			return err

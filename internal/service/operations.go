@@ -3,11 +3,15 @@ package service
 import (
 	"slices"
 	"sync"
+
+	"github.com/autrait/autrait/internal/club/roster"
 )
 
 const (
 	pgnMedia    = "application/x-chess-pgn; charset=utf-8"
 	backupMedia = "application/x-ndjson"
+	csvMedia    = "text/csv; charset=utf-8"
+	textMedia   = "text/plain; charset=utf-8"
 )
 
 // Operations returns every operation. They must not be changed.
@@ -16,7 +20,7 @@ var Operations = sync.OnceValue(func() []*Operation {
 	for _, op := range promised {
 		op.Promised = true
 	}
-	return slices.Concat(promised, playOperations(), learnOperations(), studyOperations(), collectionOperations(), clubOperations())
+	return slices.Concat(promised, playOperations(), learnOperations(), studyOperations(), collectionOperations(), clubOperations(), eventOperations(), classOperations())
 })
 
 // Lookup returns the operation with a name, or nil.
@@ -102,5 +106,37 @@ func clubOperations() []*Operation {
 		define("myPGN", "GET /api/me/pgn", "Download one's games", (*Service).myPGN).gives(pgnMedia).withToken().slow(),
 		define("exportMe", "GET /api/me/export", "Download all that is one's own", (*Service).exportMe).gives(backupMedia).withToken().slow(),
 		define("deleteMe", "POST /api/me/delete", "Delete oneself", (*Service).deleteMe).withToken(),
+	}
+}
+
+func classOperations() []*Operation {
+	return []*Operation{
+		define("createClass", "POST /api/classes", "Create a class", (*Service).createClass).creates().withToken(),
+		define("class", "GET /api/classes/{id}", "Read a class: every pupil's work for its teacher, and their own for a pupil", (*Service).class),
+		define("changeClass", "POST /api/classes/{id}/changes", "Change a class", (*Service).changeClass).withToken().takesUpTo(maxClassChange),
+		define("classCards", "POST /api/classes/{id}/cards", "Read the pupils' cards", (*Service).classCards).withToken().slow(),
+		define("classCSV", "GET /api/classes/{id}/csv", "Download a class's grid for a spreadsheet", (*Service).classCSV).gives(csvMedia).withToken().slow(),
+		define("exportClass", "GET /api/classes/{id}/export", "Download a class, with all that is its pupils' own", (*Service).exportClass).gives(backupMedia).withToken().slow(),
+		define("deleteClass", "POST /api/classes/{id}/delete", "Delete a class, and its pupils", (*Service).deleteClass).withToken().slow(),
+	}
+}
+
+func eventOperations() []*Operation {
+	return []*Operation{
+		define("myClub", "GET /api/club", "List the events and classes that concern one", (*Service).myClub),
+		define("myBoard", "GET /api/me/board", "Ask whether a game of an event or a class awaits one", (*Service).myBoard).withToken(),
+		define("readRoster", "POST /api/roster", "Read a list of players, typed or from a spreadsheet", (*Service).readRoster).takesUpTo(roster.MaxSize),
+		define("createEvent", "POST /api/events", "Create a tournament", (*Service).createEvent).creates().withToken(),
+		define("importEvent", "POST /api/events/trf", "Create a tournament from a TRF file", (*Service).importEvent).creates().withToken().takesUpTo(roster.MaxSize),
+		define("event", "GET /api/events/{id}", "Read a tournament, unless it is as last seen", (*Service).event),
+		define("changeEvent", "POST /api/events/{id}/changes", "Change a tournament", (*Service).changeEvent).withToken().takesUpTo(maxEventChange),
+		define("tryEventChange", "POST /api/events/{id}/trial", "See a tournament as a change would leave it", (*Service).tryEventChange).withToken(),
+		define("eventStandings", "GET /api/events/{id}/standings", "Rank the players, or some of them", (*Service).eventStandings),
+		define("eventWhy", "GET /api/events/{id}/why", "Explain a player's place in a round, or why two do not meet", (*Service).eventWhy).slow(),
+		define("eventCards", "POST /api/events/{id}/cards", "Give each player who is not yet a person a card, and read the cards", (*Service).eventCards).withToken().slow(),
+		define("eventTRF", "GET /api/events/{id}/trf", "Download a tournament for FIDE", (*Service).eventTRF).gives(textMedia).withToken().slow(),
+		define("eventCSV", "GET /api/events/{id}/csv", "Download the crosstable for a spreadsheet", (*Service).eventCSV).gives(csvMedia).slow(),
+		define("eventPGN", "GET /api/events/{id}/pgn", "Download a tournament's games", (*Service).eventPGN).gives(pgnMedia).slow(),
+		define("deleteEvent", "POST /api/events/{id}/delete", "Delete a tournament, and the people who were made for it", (*Service).deleteEvent).withToken().slow(),
 	}
 }

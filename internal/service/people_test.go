@@ -245,6 +245,8 @@ func TestAPersonsExportHoldsEveryKindOfLogAndNobodyElses(t *testing.T) {
 	h.match(tom, "")
 	h.upload(lea, "a.pgn", "1.e4 *")
 	h.text(lea, "saveGame abcdefgh2345", wire.GameToSave{PGN: "1.d4 *"})
+	h.text(lea, "createEvent", wire.NewEvent{Name: "Open"})
+	h.text(lea, "createClass", wire.NewClass{Name: "CM1"})
 	export := h.text(lea, "exportMe", nil)
 	if logs := strings.Count(export, `{"key":`); logs != len(kinds) || strings.Contains(export, "Tom") {
 		t.Errorf("%d logs for %d kinds:\n%s", logs, len(kinds), export)

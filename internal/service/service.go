@@ -17,6 +17,8 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/play/bot"
 	"github.com/autrait/autrait/internal/play/live"
@@ -48,6 +50,8 @@ type Service struct {
 	log      *slog.Logger
 	hub      *live.Hub
 	people   people.People
+	events   *event.Events
+	classes  class.Classes
 	engines  *bot.Pool
 	computer *bot.Player
 
@@ -83,6 +87,8 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 		log:        log,
 		hub:        hub,
 		people:     people.People{Store: options.Store},
+		events:     &event.Events{Store: options.Store},
+		classes:    class.Classes{Store: options.Store},
 		engines:    options.Computer.Pool,
 		computer:   bot.New(hub, options.Computer),
 		heavy:      newHeavyWork(),

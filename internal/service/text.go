@@ -8,6 +8,7 @@ import (
 
 const (
 	maxName     = 60 // characters
+	maxLabel    = 100
 	minRetryKey = 16
 )
 
@@ -19,9 +20,14 @@ func isPlainText(text string) bool {
 }
 
 // readName returns a name without the spaces around it. It may be empty.
-func readName(name string) (string, error) {
-	if utf8.RuneCountInString(name) > maxName || !isPlainText(name) {
-		return "", refuse(Invalid, "bad-name", "service.bad-name", "Limit", maxName)
+func readName(name string) (string, error) { return readText(name, maxName) }
+
+// readLabel is readName for an event, a class, a school, or a player with a surname.
+func readLabel(name string) (string, error) { return readText(name, maxLabel) }
+
+func readText(name string, limit int) (string, error) {
+	if utf8.RuneCountInString(name) > limit || !isPlainText(name) {
+		return "", refuse(Invalid, "bad-name", "service.bad-name", "Limit", limit)
 	}
 	return strings.TrimSpace(name), nil
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"strings"
 )
 
@@ -36,6 +38,15 @@ const idLength = 12
 // NewID returns the id of a new log.
 func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
 
+// IDFor returns the id of a new log that a person asks for. The same random retry key gives the same id, and none gives a new one.
+func IDFor(person, retryKey string) string {
+	if retryKey == "" {
+		return NewID()
+	}
+	sum := sha256.Sum256([]byte(person + " " + retryKey))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength])
+}
+
 // IsID keeps text that cannot name a log away from the store.
 func IsID(id string) bool {
 	return len(id) == idLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
@@ -43,3 +54,7 @@ func IsID(id string) bool {
 
 // PersonTerm is the term of every log that belongs to a person, whatever its kind.
 func PersonTerm(person string) string { return "person:" + person }
+
+// MemberTerm is the term of a log that names a person among others, as a class does. It follows their
+// renaming and their deletion, but is no part of their export.
+func MemberTerm(person string) string { return "member:" + person }

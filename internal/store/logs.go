@@ -19,6 +19,9 @@ type Logs[S, E any] struct {
 	Apply func(state *S, entry E, at time.Time) error
 	// Index returns the body of the summary, to be written as JSON, and the terms.
 	Index func(id string, state *S) (summary any, terms []string)
+	// Erase is optional. For a new entry that replaces a name, it returns a function that takes the old name
+	// out of an earlier entry, and reports whether it did. The state must come out the same.
+	Erase func(added E) func(earlier *E) bool
 }
 
 // A Log is a state and the records that led to it.
@@ -103,10 +106,39 @@ func (l Logs[S, E]) extend(log *Log[S], commandID string, entries []E) (Change, 
 		}
 		records[i] = Record{Seq: len(log.Records) + i + 1, At: now, CommandID: commandID, Body: body}
 	}
-	if err := l.replay(log, records); err != nil {
+	amended, err := l.amend(log.Records, entries)
+	if err == nil {
+		err = l.replay(log, records)
+	}
+	if err != nil {
 		return Change{}, err
 	}
-	return l.change(log, records)
+	change, err := l.change(log, records)
+	change.Amended = amended
+	return change, err
+}
+
+// amend returns the records from which new entries erase something, as they then are.
+func (l Logs[S, E]) amend(records []Record, added []E) (amended []Record, err error) {
+	var erasers []func(*E) bool
+	for i := 0; l.Erase != nil && i < len(added); i++ {
+		if erase := l.Erase(added[i]); erase != nil {
+			erasers = append(erasers, erase)
+		}
+	}
+	for i := 0; len(erasers) > 0 && err == nil && i < len(records); i++ {
+		var earlier E
+		record, erased := records[i], false
+		err = json.Unmarshal(record.Body, &earlier)
+		for _, erase := range erasers {
+			erased = erase(&earlier) || erased
+		}
+		if erased && err == nil {
+			record.Body, err = json.Marshal(earlier)
+			amended = append(amended, record)
+		}
+	}
+	return amended, err
 }
 
 func (l Logs[S, E]) change(log *Log[S], added []Record) (Change, error) {

@@ -32,7 +32,7 @@ type LessonPoint struct {
 	Explanation
 }
 
-// Attempt is a learner's work on an exercise. Only its being solved is kept, and only for a person.
+// Attempt is a learner's work on an exercise. Only its being solved or missed is kept, and only for a person.
 type Attempt struct {
 	// Steps are the earlier steps that were found right, in order.
 	Steps []string `json:"steps,omitempty"`

@@ -98,6 +98,50 @@ export interface Operations {
   exportMe: { request: object; answer: Blob };
   /** Delete oneself. */
   deleteMe: { request: object; answer: wire.Done };
+  /** List the events and classes that concern one. */
+  myClub: { request: object; answer: wire.Club };
+  /** Ask whether a game of an event or a class awaits one. */
+  myBoard: { request: object; answer: wire.BoardCall };
+  /** Read a list of players, typed or from a spreadsheet. */
+  readRoster: { request: { adults?: string; body: Blob }; answer: wire.Roster };
+  /** Create a tournament. */
+  createEvent: { request: { body: wire.NewEvent }; answer: wire.ClubEvent };
+  /** Create a tournament from a TRF file. */
+  importEvent: { request: { retry_key?: string; body: Blob }; answer: wire.ClubEvent };
+  /** Read a tournament, unless it is as last seen. */
+  event: { request: { id: string; seen?: string }; answer: wire.EventReading };
+  /** Change a tournament. */
+  changeEvent: { request: { id: string; body: wire.EventCommand }; answer: wire.ClubEvent };
+  /** See a tournament as a change would leave it. */
+  tryEventChange: { request: { id: string; body: wire.EventChange }; answer: wire.ClubEvent };
+  /** Rank the players, or some of them. */
+  eventStandings: { request: { id: string; round?: string; why?: string; seq?: string }; answer: wire.EventStandings };
+  /** Explain a player's place in a round, or why two do not meet. */
+  eventWhy: { request: { id: string; round?: string; player?: string; other?: string }; answer: wire.Reasons };
+  /** Give each player who is not yet a person a card, and read the cards. */
+  eventCards: { request: { id: string; body: wire.CardRequest }; answer: wire.Cards };
+  /** Download a tournament for FIDE. */
+  eventTRF: { request: { id: string }; answer: Blob };
+  /** Download the crosstable for a spreadsheet. */
+  eventCSV: { request: { id: string }; answer: Blob };
+  /** Download a tournament's games. */
+  eventPGN: { request: { id: string }; answer: Blob };
+  /** Delete a tournament, and the people who were made for it. */
+  deleteEvent: { request: { id: string }; answer: wire.Done };
+  /** Create a class. */
+  createClass: { request: { body: wire.NewClass }; answer: wire.Class };
+  /** Read a class: every pupil's work for its teacher, and their own for a pupil. */
+  class: { request: { id: string }; answer: wire.Class };
+  /** Change a class. */
+  changeClass: { request: { id: string; body: wire.ClassCommand }; answer: wire.Class };
+  /** Read the pupils' cards. */
+  classCards: { request: { id: string; body: wire.CardRequest }; answer: wire.Cards };
+  /** Download a class's grid for a spreadsheet. */
+  classCSV: { request: { id: string }; answer: Blob };
+  /** Download a class, with all that is its pupils' own. */
+  exportClass: { request: { id: string }; answer: Blob };
+  /** Delete a class, and its pupils. */
+  deleteClass: { request: { id: string }; answer: wire.Done };
 }
 
 export const routes = {
@@ -149,4 +193,26 @@ export const routes = {
   myPGN: { method: "GET", path: "/api/me/pgn", slow: true },
   exportMe: { method: "GET", path: "/api/me/export", slow: true },
   deleteMe: { method: "POST", path: "/api/me/delete", slow: false },
+  myClub: { method: "GET", path: "/api/club", slow: false },
+  myBoard: { method: "GET", path: "/api/me/board", slow: false },
+  readRoster: { method: "POST", path: "/api/roster", slow: true },
+  createEvent: { method: "POST", path: "/api/events", slow: false },
+  importEvent: { method: "POST", path: "/api/events/trf", slow: true },
+  event: { method: "GET", path: "/api/events/{id}", slow: false },
+  changeEvent: { method: "POST", path: "/api/events/{id}/changes", slow: false },
+  tryEventChange: { method: "POST", path: "/api/events/{id}/trial", slow: false },
+  eventStandings: { method: "GET", path: "/api/events/{id}/standings", slow: false },
+  eventWhy: { method: "GET", path: "/api/events/{id}/why", slow: true },
+  eventCards: { method: "POST", path: "/api/events/{id}/cards", slow: true },
+  eventTRF: { method: "GET", path: "/api/events/{id}/trf", slow: true },
+  eventCSV: { method: "GET", path: "/api/events/{id}/csv", slow: true },
+  eventPGN: { method: "GET", path: "/api/events/{id}/pgn", slow: true },
+  deleteEvent: { method: "POST", path: "/api/events/{id}/delete", slow: true },
+  createClass: { method: "POST", path: "/api/classes", slow: false },
+  class: { method: "GET", path: "/api/classes/{id}", slow: false },
+  changeClass: { method: "POST", path: "/api/classes/{id}/changes", slow: false },
+  classCards: { method: "POST", path: "/api/classes/{id}/cards", slow: true },
+  classCSV: { method: "GET", path: "/api/classes/{id}/csv", slow: true },
+  exportClass: { method: "GET", path: "/api/classes/{id}/export", slow: true },
+  deleteClass: { method: "POST", path: "/api/classes/{id}/delete", slow: true },
 } as const;

@@ -36,7 +36,7 @@ export interface Arrow {
   kind: string;
 }
 
-/** Attempt is a learner's work on an exercise. Only its being solved is kept, and only for a person. */
+/** Attempt is a learner's work on an exercise. Only its being solved or missed is kept, and only for a person. */
 export interface Attempt {
   /** Steps are the earlier steps that were found right, in order. */
   steps?: string[];
@@ -56,10 +56,59 @@ export interface Belongings {
   collection?: string;
 }
 
+/** BoardCall says whether a game on screens awaits a person. */
+export interface BoardCall {
+  /** Member is false for someone who is in no class, and in no tournament that is under way. */
+  member: boolean;
+  game?: string;
+  /** Event is that of Game, unless it is a class's. */
+  event?: string;
+}
+
+/** BoardResult is how a board of an event ended. The last three are an arbiter's penalties. */
+export type BoardResult =
+  | ""
+  | "+/-"
+  | "-/+"
+  | "-/-"
+  | "0-0"
+  | "0-1"
+  | "0-1/2"
+  | "1-0"
+  | "1/2-0"
+  | "1/2-1/2";
+
 /** BySide holds a secret for either side, or for both. */
 export interface BySide {
   white?: string;
   black?: string;
+}
+
+/** Bye is how a player sits a round out. */
+export type Bye =
+  | ""
+  | "absent"
+  | "full-bye"
+  | "half-bye";
+
+/** Card is one person's. */
+export interface Card {
+  /** Holder is the id of a player or of a pupil. */
+  holder: string;
+  name: string;
+  picture: Picture;
+  code: string;
+}
+
+/** CardRequest asks for the cards of an event or a class. */
+export interface CardRequest {
+  /** Replace is the Holder of a card that is lost. Its devices are signed out. */
+  replace?: string;
+}
+
+/** Cards bring their holders onto any device, by a code that lasts. */
+export interface Cards {
+  cards: Card[];
 }
 
 /** Castling is a legal castling. Moving the king onto its rook always plays it. */
@@ -81,6 +130,101 @@ export interface Claim extends Explanation, Evidence {
   move?: string;
   /** SAN is Move in the requester's piece letters. */
   san?: string;
+}
+
+/** Class is a class, as much of it as the caller may see. */
+export interface Class {
+  id: string;
+  name: string;
+  teaches: boolean;
+  /** CanTakeOver says that whoever asks is at the host machine, and is not the teacher. */
+  can_take_over?: boolean;
+  work: ClassWork[];
+  /** Pupils are by name. A pupil is given only themselves. */
+  pupils: Pupil[];
+  /** Offered is the work that the teacher can set. */
+  offered?: ClassWork[];
+  /** Round is the latest, for the teacher. */
+  round?: ClassRound;
+}
+
+/** ClassChange is one act of a teacher. */
+export type ClassChange =
+  | {
+      type: "add";
+      names: string[];
+    }
+  | {
+      type: "delete-pupil";
+      pupil: string;
+    }
+  | {
+      type: "pair";
+      absent: string[];
+      clock: string;
+    }
+  | {
+      type: "rename";
+      name: string;
+    }
+  | {
+      type: "rename-pupil";
+      name: string;
+      pupil: string;
+    }
+  | {
+      type: "set";
+      work: WorkKey;
+      /** Puzzles is the goal of a theme. */
+      puzzles?: number;
+    }
+  | {
+      type: "take-over";
+    }
+  | {
+      type: "unset";
+      work: WorkKey;
+    };
+
+/** ClassChangeType tells the changes of a class apart. */
+export type ClassChangeType =
+  | "add"
+  | "delete-pupil"
+  | "pair"
+  | "rename"
+  | "rename-pupil"
+  | "set"
+  | "take-over"
+  | "unset";
+
+/** ClassCommand is a change that counts once, however often it is sent. */
+export interface ClassCommand {
+  /** ID is as in EventCommand. */
+  id: string;
+  change: ClassChange;
+}
+
+/** ClassRound is a class's round of games. */
+export interface ClassRound {
+  games: string[];
+  /** LeftOver is the id of the odd pupil. */
+  left_over?: string;
+  clock: string;
+}
+
+/** ClassSummary is a class as a list shows it. */
+export interface ClassSummary {
+  id: string;
+  name: string;
+  pupils: number;
+  teaches: boolean;
+}
+
+/** ClassWork is a lesson to finish, or some puzzles to try. */
+export interface ClassWork extends WorkKey {
+  title: string;
+  /** Goal is the number of exercises or puzzles. */
+  goal: number;
 }
 
 /** ClientMessage is what a client sends on a game's WebSocket. Without a hello, the token and the seq are those of the request that opened it, if it had any. */
@@ -114,6 +258,34 @@ export interface Clocks {
   running: Side | null;
   /** DelayMS passes before the running side's main time does. */
   delay_ms: number;
+}
+
+/** Club is what concerns a person, or the host machine. */
+export interface Club {
+  events: EventSummary[];
+  classes: ClassSummary[];
+}
+
+/** ClubEvent is a tournament as it stands. */
+export interface ClubEvent {
+  id: string;
+  /** Seq grows with every change. */
+  seq: number;
+  created: number;
+  settings: EventSettings;
+  /** System and Planned are those in force: the organiser's, or else those proposed. */
+  system: EventSystem;
+  planned: number;
+  over: boolean;
+  /** Players are by starting number. */
+  players: EventPlayer[];
+  rounds: EventRound[];
+  /** Me is the player who asks. */
+  me?: number;
+  /** Desk is for arbiters only. */
+  desk?: EventDesk;
+  /** CanTakeOver says that whoever asks is at the host machine, and is not the organiser. */
+  can_take_over?: boolean;
 }
 
 /** CodeEntry is a DeviceCode as it was typed or scanned. */
@@ -279,6 +451,230 @@ export interface Entrant {
   /** Computer is the level of the computer in this seat. */
   computer?: number;
 }
+
+/** EventBoard is one game of a round. */
+export interface EventBoard {
+  white: number;
+  black: number;
+  result: BoardResult;
+  on_screens?: boolean;
+  game?: string;
+  /** Awaited says that the result is still to come from Game. */
+  awaited?: boolean;
+}
+
+/** EventChange is one act of an arbiter. */
+export type EventChange =
+  | {
+      type: "add";
+      players: PlayerDetails[];
+    }
+  | {
+      type: "add-class";
+      class: string;
+    }
+  | {
+      type: "bye";
+      player: number;
+      bye: Bye;
+      round: number;
+    }
+  | {
+      type: "dismiss";
+      arbiter: string;
+    }
+  | {
+      type: "edit";
+      player: number;
+      details: PlayerDetails;
+    }
+  | {
+      type: "join";
+      invitation: string;
+    }
+  | {
+      type: "move";
+      round: number;
+      white: number;
+      black: number;
+      on_screens: boolean;
+    }
+  | {
+      type: "pair";
+      round: number;
+      /** ByRank pairs neighbours in the standings, if the rules allow no pairing. */
+      by_rank?: boolean;
+    }
+  | {
+      type: "remove";
+      player: number;
+    }
+  | {
+      type: "result";
+      round: number;
+      white: number;
+      black: number;
+      result: BoardResult;
+      /** Seen is the result that the arbiter means to replace. */
+      seen: BoardResult;
+    }
+  | {
+      type: "return";
+      player: number;
+    }
+  | {
+      type: "settings";
+      settings: EventSettings;
+    }
+  | {
+      type: "start";
+      round: number;
+    }
+  | {
+      type: "swap";
+      player: number;
+      round: number;
+      /** Other changes places with Player. If neither has a board, they get a new one. */
+      other: number;
+    }
+  | {
+      type: "take-over";
+    }
+  | {
+      type: "undo";
+      round: number;
+    }
+  | {
+      type: "withdraw";
+      player: number;
+    };
+
+/** EventChangeType tells the changes of a tournament apart. */
+export type EventChangeType =
+  | "add"
+  | "add-class"
+  | "bye"
+  | "dismiss"
+  | "edit"
+  | "join"
+  | "move"
+  | "pair"
+  | "remove"
+  | "result"
+  | "return"
+  | "settings"
+  | "start"
+  | "swap"
+  | "take-over"
+  | "undo"
+  | "withdraw";
+
+/** EventCommand is a change that counts once, however often it is sent. */
+export interface EventCommand {
+  /** ID is random text of 16 to 128 bytes. */
+  id: string;
+  change: EventChange;
+}
+
+/** EventDesk is what only an arbiter sees. */
+export interface EventDesk {
+  arbiters: Person[];
+  /** Organiser is the id of one of the Arbiters. */
+  organiser: string;
+  /** Invitation is given to the organiser alone. */
+  invitation?: string;
+  /** Tiebreaks are those to choose from. */
+  tiebreaks: TiebreakName[];
+}
+
+/** EventPlayer is one entrant. */
+export interface EventPlayer extends PlayerDetails {
+  id: number;
+  /** Label is the name, with what tells namesakes apart. */
+  label: string;
+  namesake?: boolean;
+  /** HasDevice says that the player is a person, and so can play on screens. HasCard says that the event made that person. */
+  has_device?: boolean;
+  has_card?: boolean;
+  /** Byes are by round. */
+  byes?: Record<string, Bye>;
+  /** Withdrawn is the first round that the player misses for good. */
+  withdrawn?: number;
+  /** Scores are the player's points before each round, and then now. */
+  scores: string[];
+}
+
+/** EventReading answers whoever follows a tournament. */
+export interface EventReading {
+  /** Now is the server's time, in milliseconds since 1970. */
+  now: number;
+  /** Event is left out if its Seq is the one that was seen. */
+  event?: ClubEvent;
+}
+
+/** EventRound is who plays whom. */
+export interface EventRound {
+  boards: EventBoard[];
+  /** LeftOver has the bye, or rests in a round robin. */
+  left_over: number[];
+  /** Paired and Started are in milliseconds since 1970. */
+  paired: number;
+  started?: number;
+  /** Warnings, for arbiters, say what the round does against the rules. */
+  warnings?: string[];
+}
+
+/** EventSettings are an organiser's choices. */
+export interface EventSettings {
+  name: string;
+  /** System and Rounds, if left out, follow the number of players. */
+  system?: EventSystem;
+  rounds: number;
+  /** ByePoints is what the pairing's bye is worth, in hundredths of a point. */
+  bye_points: number;
+  /** Tiebreaks, if empty, are the usual ones of the system. */
+  tiebreaks: string[];
+  unrated_rating: number;
+  /** ApartRounds is for how many rounds the players of one school or club are kept apart, where a pairing allows it. */
+  apart_rounds: number;
+  /** TeamSize is how many of its best players count for a school or club. */
+  team_size: number;
+  /** Minutes is the length of a round, or 0. */
+  minutes: number;
+  /** OnScreens puts new boards on screens, with these Rules and this Clock. */
+  on_screens: boolean;
+  rules: RuleSetName;
+  clock: string;
+}
+
+/** EventStandings rank the players of a tournament after a round. */
+export interface EventStandings {
+  round: number;
+  tiebreaks: TiebreakName[];
+  /** Rankings has the whole event first, then each category, then the girls if there are boys too, then each school or club. */
+  rankings: Ranking[];
+  /** Rows are in the order of the whole event. */
+  rows: StandingRow[];
+  teams: TeamStanding[];
+}
+
+/** EventSummary is a tournament as a list shows it. */
+export interface EventSummary {
+  id: string;
+  name: string;
+  created: number;
+  players: number;
+  round: number;
+  planned: number;
+  over: boolean;
+  arbiter: boolean;
+}
+
+/** EventSystem is a way of pairing. */
+export type EventSystem =
+  | "double-round-robin"
+  | "round-robin"
+  | "swiss";
 
 /** Evidence points at earlier positions by their ply; 0 is the start. */
 export interface Evidence {
@@ -674,6 +1070,27 @@ export interface MatchedLevel {
   games: number;
 }
 
+/** MissedExercise is an exercise to which a pupil gave wrong answers. */
+export interface MissedExercise {
+  question: string;
+  misses: number;
+  solved: boolean;
+}
+
+/** NewClass asks for a class. */
+export interface NewClass {
+  name: string;
+  /** RetryKey is as in NewPerson. */
+  retry_key?: string;
+}
+
+/** NewEvent asks for a tournament. */
+export interface NewEvent {
+  name: string;
+  /** RetryKey is as in NewPerson. */
+  retry_key?: string;
+}
+
 /** NewGame asks for a game. */
 export interface NewGame {
   /** Rules defaults to friendly. */
@@ -781,6 +1198,20 @@ export interface Player {
   can: CommandType[];
 }
 
+/** PlayerDetails are what an organiser says of a player. */
+export interface PlayerDetails {
+  name: string;
+  rating?: number;
+  club?: string;
+  category?: string;
+  title?: string;
+  /** Sex is "m" or "w". It and the rest are shown to arbiters only. */
+  sex?: string;
+  born?: string;
+  federation?: string;
+  fide_id?: string;
+}
+
 /** Players are the two seats. */
 export interface Players {
   white: Player;
@@ -845,6 +1276,17 @@ export interface Progress {
   solved: string[];
 }
 
+/** Pupil is one line of a class's grid. */
+export interface Pupil extends Person {
+  /** Label is the name, with what tells namesakes apart. */
+  label: string;
+  namesake?: boolean;
+  /** Work follows that of the class. */
+  work: WorkDone[];
+  /** Troubles are what the pupil gets wrong, set as work or not, the worst first. */
+  troubles: Trouble[];
+}
+
 /** QRCode is drawn as <svg viewBox="0 0 size size"><path d="path"/></svg>, dark on light. Its quiet margin is included. */
 export interface QRCode {
   size: number;
@@ -865,6 +1307,36 @@ export interface Question {
   moves?: string[];
   /** Move is then judged. */
   move?: string;
+}
+
+/** RankPlace is a player's place in a ranking. */
+export interface RankPlace {
+  /** Row is an index into the standings' rows. */
+  row: number;
+  /** Rank is 0 for a player who is not ranked. */
+  rank: number;
+  /** Why says why the player comes after the one before. */
+  why?: string;
+}
+
+/** Ranking is the order of some players. Their tie-breaks are those of the whole event. */
+export interface Ranking {
+  kind: RankingKind;
+  /** Name is that of the category or the club. */
+  name: string;
+  places: RankPlace[];
+}
+
+/** RankingKind says whom a ranking holds. */
+export type RankingKind =
+  | "category"
+  | "club"
+  | "everyone"
+  | "girls";
+
+/** Reasons are the sentences of an explanation. */
+export interface Reasons {
+  sentences: string[];
 }
 
 /** RecordBranch is the main line or a variation. */
@@ -986,6 +1458,13 @@ export interface ReviewSlip {
   better: string[];
   /** Explanation is drawn on the board after the move. */
   explanation: Explanation;
+}
+
+/** Roster is a list of players as it was read. */
+export interface Roster {
+  players: PlayerDetails[];
+  /** Notes point out namesakes, and what was left out. */
+  notes: string[];
 }
 
 /** RuleSet describes a rule set for a form. */
@@ -1151,6 +1630,15 @@ export type SideChoice =
   | "random"
   | "white";
 
+/** StandingRow is a player's figures, written in the caller's language. */
+export interface StandingRow {
+  player: number;
+  points: string;
+  tiebreaks: string[];
+  /** Games are the cells of the crosstable, which name an opponent by their row, from 1. */
+  games: string[];
+}
+
 /** Start is the position before the first move. */
 export interface Start {
   fen: string;
@@ -1245,12 +1733,37 @@ export interface Summary {
   seats?: Side[];
 }
 
+/** TeamStanding is a school's or a club's place, by the points of its best players. */
+export interface TeamStanding {
+  name: string;
+  rank: number;
+  points: string;
+  players: number[];
+}
+
+/** TiebreakName is a tie-break of FIDE's. */
+export interface TiebreakName {
+  code: string;
+  short: string;
+  text: string;
+}
+
 /** TreeMove is a move of an opening tree. */
 export interface TreeMove extends GameCount {
   uci: string;
   san: string;
   /** Opening is that of the position that it leads to, if this has a name. */
   opening?: Opening;
+}
+
+/** Trouble is a lesson or a theme in which a pupil has gone wrong. */
+export interface Trouble extends WorkKey {
+  title: string;
+  /** Wrong is how many of the Tried exercises or puzzles had a wrong answer. */
+  wrong: number;
+  tried: number;
+  /** Exercises are those of a lesson that had one. */
+  exercises?: MissedExercise[];
 }
 
 /** Update brings a State forward: keep its first Keep plies and moves, append Plies and Notices, and replace every field of its Status. */
@@ -1290,4 +1803,17 @@ export interface Wall {
 export interface WallGame extends Summary {
   /** Cause names the ending, such as "Checkmate". */
   cause?: string;
+}
+
+/** WorkDone is how far a pupil is with some work. */
+export interface WorkDone {
+  /** Done counts the exercises solved, or the puzzles tried, up to the goal. Wrong counts those that had a wrong answer. */
+  done: number;
+  wrong: number;
+}
+
+/** WorkKey names a lesson, or else a theme of puzzles. */
+export interface WorkKey {
+  lesson?: string;
+  theme?: string;
 }

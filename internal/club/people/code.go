@@ -35,18 +35,24 @@ type code struct {
 
 func codeTerm(prefix string) string { return "code:" + prefix }
 
-// IssueCode returns a new code, which replaces the person's last.
-func (ps People) IssueCode(ctx context.Context, id string, lifetime time.Duration) (string, error) {
+func newCode() string {
 	signs := make([]byte, 2*halfCode)
 	_, _ = rand.Read(signs) // it never fails
 	for i, random := range signs {
 		signs[i] = codeAlphabet[int(random)%len(codeAlphabet)]
 	}
-	text := string(signs)
+	return string(signs)
+}
+
+func withDash(text string) string { return text[:halfCode] + "-" + text[halfCode:] }
+
+// IssueCode returns a new code, which replaces the person's last.
+func (ps People) IssueCode(ctx context.Context, id string, lifetime time.Duration) (string, error) {
+	text := newCode()
 	_, err := ps.update(ctx, id, func(Person) (*entry, error) {
 		return &entry{Kind: codeIssued, Code: &code{text[:halfCode], store.DigestOf(text), store.Now().Add(lifetime).UnixMilli()}}, nil
 	})
-	return text[:halfCode] + "-" + text[halfCode:], err
+	return withDash(text), err
 }
 
 // readCode takes a code as people type it: in any case, with any spaces or dashes, and with O for 0 and I or L for 1.
@@ -68,7 +74,7 @@ func readCode(typed string) (string, error) {
 	return text, nil
 }
 
-// UseCode returns the person whose code this is, with a token for the device that gave it.
+// UseCode returns the person whose code or card this is, with a token for the device that gave it.
 func (ps People) UseCode(ctx context.Context, typed, retryKey string) (_ Person, token string, err error) {
 	text, err := readCode(typed)
 	if err != nil {
@@ -82,6 +88,11 @@ func (ps People) UseCode(ctx context.Context, typed, retryKey string) (_ Person,
 		right := false
 		// A try is stored before it is answered, so tries that come together are all counted.
 		_, err := ps.update(ctx, id, func(p Person) (*entry, error) {
+			if p.card.valid() && p.card.prefix() == text[:halfCode] {
+				var e *entry
+				right, e = p.card.try(text)
+				return e, nil
+			}
 			valid := p.code != nil && store.Now().UnixMilli() < p.code.Expires
 			if right = valid && p.code.Digest.Equals(store.DigestOf(text)); right || !valid {
 				return nil, nil

@@ -40,6 +40,7 @@ type Person struct {
 	devices   []store.Digest
 	code      *code
 	misses    int // wrong tries at the code
+	card      card
 	unsettled bool
 }
 
@@ -50,6 +51,9 @@ type entry struct {
 	Picture string       `json:"picture,omitempty"`
 	Device  store.Digest `json:"device,omitempty"`
 	Code    *code        `json:"code,omitempty"`
+	Card    string       `json:"card,omitempty"`
+	// SignsOut ends the tokens of all the person's devices.
+	SignsOut bool `json:"signs_out,omitempty"`
 }
 
 // The kinds of entry.
@@ -59,11 +63,28 @@ const (
 	deviceAdded = "device-added"
 	codeIssued  = "code-issued"
 	codeMissed  = "code-missed"
+	cardIssued  = "card-issued"
+	cardMissed  = "card-missed"
+	cardUsed    = "card-used"
 	leaving     = "leaving"
 	settled     = "settled"
 )
 
-var logs = store.Logs[Person, entry]{Kind: Kind, Apply: (*Person).apply, Index: index}
+var logs = store.Logs[Person, entry]{Kind: Kind, Apply: (*Person).apply, Index: index, Erase: eraseNames}
+
+// eraseNames takes the names that a person no longer has out of their log.
+func eraseNames(added entry) func(*entry) bool {
+	if added.Kind != changed {
+		return nil
+	}
+	return func(earlier *entry) bool {
+		if earlier.Name == "" || earlier.Name == added.Name {
+			return false
+		}
+		earlier.Name = ""
+		return true
+	}
+}
 
 // Whole is the [store.Indexer] of people.
 var Whole = logs.Whole
@@ -80,12 +101,21 @@ func (p *Person) apply(e entry, _ time.Time) error {
 		if p.misses++; p.misses >= maxMisses {
 			p.code = nil
 		}
+	case cardIssued:
+		p.card = card{text: e.Card}
+	case cardMissed:
+		p.card.misses++
+	case cardUsed:
+		p.card.misses = 0
 	case leaving:
-		p.Leaving, p.unsettled, p.code = true, true, nil
+		p.Leaving, p.unsettled, p.code, p.card = true, true, nil, card{}
 	case settled:
 		p.unsettled = false
 	default:
 		return fmt.Errorf("an entry of kind %q is unknown", e.Kind)
+	}
+	if e.SignsOut {
+		p.devices = nil
 	}
 	if e.Device != "" {
 		p.devices = append(p.devices[max(0, len(p.devices)-maxDevices+1):], e.Device)
@@ -97,6 +127,9 @@ func index(id string, p *Person) (summary any, terms []string) {
 	terms = []string{store.PersonTerm(id)}
 	if p.code != nil {
 		terms = append(terms, codeTerm(p.code.Prefix))
+	}
+	if p.card.valid() && (p.code == nil || p.code.Prefix != p.card.prefix()) {
+		terms = append(terms, codeTerm(p.card.prefix()))
 	}
 	if p.unsettled {
 		terms = append(terms, unsettledTerm)
@@ -177,6 +210,33 @@ func (ps People) All(ctx context.Context) (all []Person, err error) {
 		}
 	}
 	return all, nil
+}
+
+// Named returns the name and picture of each of these people who is present, by id. It replays no log.
+func (ps People) Named(ctx context.Context, ids []string) (map[string]Person, error) {
+	found := make(map[string]Person, len(ids))
+	for some := range slices.Chunk(ids, 500) {
+		keys := make([]string, len(some))
+		for i, id := range some {
+			keys[i] = Kind.Key(id)
+		}
+		rows, err := ps.Store.Summaries(ctx, keys)
+		if err != nil {
+			return nil, store.Unavailable(err)
+		}
+		for _, row := range rows {
+			person := Person{ID: store.IDOf(row.Key)}
+			if json.Unmarshal(row.Body, &person) != nil { // the row has yet to be built
+				if person, err = ps.Find(ctx, person.ID); err != nil && err != ErrUnknown {
+					return nil, err
+				}
+			}
+			if person.ID != "" && !person.Leaving {
+				found[person.ID] = person
+			}
+		}
+	}
+	return found, nil
 }
 
 // update adds the entry that decide returns, if any, to the log of a person who is present.

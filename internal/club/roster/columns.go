@@ -79,7 +79,7 @@ func rows(text string, separator rune) iter.Seq2[row, error] {
 				cells[i] = clean(cells[i])
 			}
 			line, _ := in.FieldPos(0)
-			if r := (row{line, cells}); fold(r.text()) != "" && !strings.HasPrefix(cells[0], "sep=") && !yield(r, nil) {
+			if r := (row{line, cells}); Fold(r.text()) != "" && !strings.HasPrefix(cells[0], "sep=") && !yield(r, nil) {
 				return
 			}
 		}
@@ -125,7 +125,7 @@ func (h *headings) resolve() {
 	at := slices.Index(h.fields, wholeName)
 	switch hasFirst, hasSurname := slices.Contains(h.fields, firstName), slices.Contains(h.fields, surname); {
 	case at < 0:
-	case hasFirst && !hasSurname && slices.Contains([]string{"nom", "noms", "name", "nomdeleleve", "nomdujoueur"}, fold(h.cells[at])):
+	case hasFirst && !hasSurname && slices.Contains([]string{"nom", "noms", "name", "nomdeleleve", "nomdujoueur"}, Fold(h.cells[at])):
 		h.fields[at] = surname
 	case hasSurname && !hasFirst:
 		h.fields[at] = firstName
@@ -159,7 +159,7 @@ func (r *reader) readColumns(text string, h headings) {
 // isRemark reports whether a row is a comment, a caption or a total.
 func isRemark(r row) bool {
 	first, _, _ := strings.Cut(r.text(), " ")
-	return first == "#" || strings.HasSuffix(r.text(), ":") || slices.Contains([]string{"total", "totaux", "totals"}, fold(first))
+	return first == "#" || strings.HasSuffix(r.text(), ":") || slices.Contains([]string{"total", "totaux", "totals"}, Fold(first))
 }
 
 func (r *reader) readRow(row row, h headings) {

@@ -10,13 +10,13 @@ import (
 
 // CompareNames sorts names as a reader expects, whatever their case, accents and
 // punctuation. It is for [tournament.Seed], and for lists by name.
-func CompareNames(a, b string) int { return strings.Compare(fold(a), fold(b)) }
+func CompareNames(a, b string) int { return strings.Compare(Fold(a), Fold(b)) }
 
 // spelledOut has the letters that do not come apart into a plain one and an accent.
 var spelledOut = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss", "ø", "o", "ł", "l", "đ", "d")
 
-// fold returns the letters and digits of text, in lower case and without accents.
-func fold(text string) string {
+// Fold returns the letters and digits of text, in lower case and without accents.
+func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1
@@ -67,7 +67,7 @@ func (r *reader) name(line int, cells map[field]string, adult bool) string {
 // nameWords returns the words of a name, less initials and numbers.
 func nameWords(name string) []string {
 	return slices.DeleteFunc(strings.Fields(name), func(word string) bool {
-		return len([]rune(fold(word))) < 2 || !strings.ContainsFunc(word, unicode.IsLetter)
+		return len([]rune(Fold(word))) < 2 || !strings.ContainsFunc(word, unicode.IsLetter)
 	})
 }
 

@@ -110,7 +110,7 @@ func (r *reader) note(key string, line int, text string, more ...any) {
 func (r *reader) add(line int, cells map[field]string) {
 	e := Entry{Line: line, Club: cmp.Or(cells[school], cells[club]), Category: cmp.Or(cells[category], cells[class])}
 	e.ID, e.Rating = len(r.Entries)+1, r.rating(line, cells[rating])
-	if kind := strings.ToUpper(cmp.Or(cells[ratingKind], strings.TrimLeft(fold(cells[rating]), "0123456789"))); kind == "F" || kind == "N" || kind == "E" {
+	if kind := strings.ToUpper(cmp.Or(cells[ratingKind], strings.TrimLeft(Fold(cells[rating]), "0123456789"))); kind == "F" || kind == "N" || kind == "E" {
 		e.RatingKind = kind
 	}
 	e.Sex, e.Title = r.oneOf(sexes, "roster.note.sex", line, cells[sex]), r.oneOf(titles, "roster.note.title", line, cells[title])
@@ -136,13 +136,13 @@ func (r *reader) add(line int, cells map[field]string) {
 func (r *reader) noteNamesakes() {
 	others, lines := r.Notes, map[string][]string{}
 	for _, e := range r.Entries {
-		lines[fold(e.Name)] = append(lines[fold(e.Name)], strconv.Itoa(e.Line))
+		lines[Fold(e.Name)] = append(lines[Fold(e.Name)], strconv.Itoa(e.Line))
 	}
 	r.Notes = nil
 	for _, e := range r.Entries {
-		if same := lines[fold(e.Name)]; len(same) > 1 {
+		if same := lines[Fold(e.Name)]; len(same) > 1 {
 			r.note("roster.note.namesakes", e.Line, e.Name, "Count", len(same), "Lines", i18n.Excerpt(strings.Join(same, ", ")))
-			delete(lines, fold(e.Name))
+			delete(lines, Fold(e.Name))
 		}
 	}
 	r.Notes = append(r.Notes, others[:min(len(others), maxNotes-len(r.Notes))]...)

@@ -67,7 +67,7 @@ func splitLine(number int, line string) row {
 				continue
 			}
 		}
-		if fold(cell) != "" {
+		if Fold(cell) != "" {
 			r.cells = append(r.cells, cell)
 		}
 	}

@@ -34,13 +34,13 @@ func ratingOf(text string) (int, bool) {
 		}
 		return int(n), true
 	}
-	n, _ := strconv.Atoi(fold(match[1]))
+	n, _ := strconv.Atoi(Fold(match[1]))
 	return n, true
 }
 
 func (r *reader) rating(line int, text string) int {
 	n, ok := ratingOf(text)
-	if !ok && !slices.Contains(nothing, fold(text)) || n > maxRating {
+	if !ok && !slices.Contains(nothing, Fold(text)) || n > maxRating {
 		r.fail("roster.bad-rating", line, text, "Most", maxRating)
 	}
 	return n
@@ -50,7 +50,7 @@ func (r *reader) isBirthYear(n int) bool { return r.Year-maxAge <= n && n <= r.Y
 
 // birthYear reads a year, or finds it in a date. The order of day and month does not matter.
 func (r *reader) birthYear(line int, text string) int {
-	if slices.Contains(nothing, fold(text)) {
+	if slices.Contains(nothing, Fold(text)) {
 		return 0
 	}
 	if year, ok := ratingOf(text); ok && r.isBirthYear(year) {
@@ -80,7 +80,7 @@ var (
 // oneOf returns the value that text means. Text that means none is noted, and left out.
 func (r *reader) oneOf(values map[string]string, note string, line int, text string) string {
 	value, ok := meaning(values, text)
-	if !ok && !slices.Contains(nothing, fold(text)) {
+	if !ok && !slices.Contains(nothing, Fold(text)) {
 		r.note(note, line, text)
 	}
 	return value
@@ -88,7 +88,7 @@ func (r *reader) oneOf(values map[string]string, note string, line int, text str
 
 // meaning looks text up among the folded words of each value.
 func meaning[V comparable](values map[V]string, text string) (value V, found bool) {
-	word := " " + fold(text) + " "
+	word := " " + Fold(text) + " "
 	for value, words := range values {
 		if strings.Contains(" "+words+" ", word) {
 			return value, true

@@ -40,14 +40,31 @@ var signs = map[tournament.Outcome]string{
 	tournament.WonByForfeit: ">", tournament.LostByForfeit: "<", tournament.Playing: "?",
 }
 
-// rows returns the headings, and then a row for each player.
-func (s Sheet) rows(style style) [][]string {
-	players, lines := make(map[int]tournament.Player, len(s.Players)), make(map[int]int, len(s.Standings))
-	for _, p := range s.Players {
-		players[p.ID] = p
-	}
+func (s Sheet) lines() map[int]int {
+	lines := make(map[int]int, len(s.Standings))
 	for i, standing := range s.Standings {
 		lines[standing.Player] = i + 1
+	}
+	return lines
+}
+
+// Games returns each player's cells of the crosstable, such as "+ 12w".
+func (s Sheet) Games() map[int][]string {
+	games, lines := make(map[int][]string, len(s.Standings)), s.lines()
+	for _, standing := range s.Standings {
+		games[standing.Player] = make([]string, len(standing.Entries))
+		for round, e := range standing.Entries {
+			games[standing.Player][round] = s.entry(e, lines, plain)
+		}
+	}
+	return games
+}
+
+// rows returns the headings, and then a row for each player.
+func (s Sheet) rows(style style) [][]string {
+	players, lines := make(map[int]tournament.Player, len(s.Players)), s.lines()
+	for _, p := range s.Players {
+		players[p.ID] = p
 	}
 	rows := make([][]string, len(s.Standings)+1)
 	column := func(heading string, cell func(tournament.Standing) string) {
@@ -75,7 +92,7 @@ func (s Sheet) rows(style style) [][]string {
 	}
 	column(s.Lang.T("sheet.points"), func(r tournament.Standing) string { return style.number(s.Lang, r.Points) })
 	for i, value := range first.Tiebreaks {
-		column(s.heading(value.Tiebreak), func(r tournament.Standing) string {
+		column(s.Heading(value.Tiebreak), func(r tournament.Standing) string {
 			if i >= len(r.Tiebreaks) || !r.Tiebreaks[i].Defined {
 				return ""
 			}
@@ -85,8 +102,8 @@ func (s Sheet) rows(style style) [][]string {
 	return rows
 }
 
-// heading returns the tie-break's usual abbreviation in the language, or else its code.
-func (s Sheet) heading(t tournament.Tiebreak) string {
+// Heading returns the tie-break's usual abbreviation in the language, or else its code.
+func (s Sheet) Heading(t tournament.Tiebreak) string {
 	if key := "sheet.tiebreak." + string(t); s.Lang.Has(key) {
 		return s.Lang.T(key)
 	}

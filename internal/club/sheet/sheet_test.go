@@ -63,12 +63,12 @@ func TestCSV(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	for _, name := range []string{"=A1", "+33", "-x", "@x", " =A1", "＝A1", "007", "1-2", "1e5", "VRAI", "true", "Avril 2", "May 4", "#N/A", "'x"} {
-		if got := asText(name); got != "'"+name {
+		if got := AsText(name); got != "'"+name {
 			t.Errorf("%q is written %q", name, got)
 		}
 	}
 	for name, want := range map[string]string{"": "", "Éloi": "Éloi", "Avril": "Avril", "Léa 2": "Léa 2", "李": "李", "\t=A1": "' =A1", "a,=A1": "a,'=A1", "a; +1": "a;' +1"} {
-		if got := asText(name); got != want {
+		if got := AsText(name); got != want {
 			t.Errorf("%q is written %q, not %q", name, got, want)
 		}
 	}

@@ -13,11 +13,13 @@ import (
 	"github.com/autrait/autrait/internal/i18n"
 )
 
+var plain = style{i18n.Printable, words.Score, func(sign, opponent string) string { return sign + " " + opponent }}
+
 // WriteText writes the sheet in aligned columns, for a terminal.
 func (s Sheet) WriteText(w io.Writer) error {
 	var text strings.Builder
 	aligned := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, row := range s.rows(style{i18n.Printable, words.Score, func(sign, opponent string) string { return sign + " " + opponent }}) {
+	for _, row := range s.rows(plain) {
 		fmt.Fprintln(aligned, strings.Join(row, "\t"))
 	}
 	aligned.Flush()
@@ -33,14 +35,19 @@ func (s Sheet) WriteText(w io.Writer) error {
 // byte order mark, and in French semicolons and decimal commas. A game's sign comes
 // last, as in "12w+", since a cell that started with it would be a formula.
 func (s Sheet) WriteCSV(w io.Writer) error {
+	return WriteCSV(w, s.Lang, s.rows(style{AsText, words.Decimal, func(sign, opponent string) string { return opponent + sign }}))
+}
+
+// WriteCSV writes any rows in that way. A user's text must have been through [AsText].
+func WriteCSV(w io.Writer, lang i18n.Lang, rows [][]string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
-	if out.UseCRLF = true; s.Lang == i18n.French {
+	if out.UseCRLF = true; lang == i18n.French {
 		out.Comma = ';'
 	}
-	return out.WriteAll(s.rows(style{asText, words.Decimal, func(sign, opponent string) string { return opponent + sign }}))
+	return out.WriteAll(rows)
 }
 
 // notText matches what a French or English spreadsheet may take for a formula, a
@@ -53,8 +60,8 @@ var notText = sync.OnceValue(func() *regexp.Regexp {
 // line at the other language's separator.
 var formulaStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([,;])([\s"]*[-=+@])`) })
 
-// asText returns a user's text with the apostrophes that keep it text in a spreadsheet.
-func asText(text string) string {
+// AsText returns a user's text with the apostrophes that keep it text in a spreadsheet.
+func AsText(text string) string {
 	if text = formulaStart().ReplaceAllString(i18n.Printable(text), "$1'$2"); notText().MatchString(text) {
 		return "'" + text
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/autrait/autrait/tournament"
 )
 
-// tiebreakCodes is what to offer in place of an unknown one.
-var tiebreakCodes = []string{"BH", "BH/C1", "BH/C2", "BH/M1", "SB", "SB/C1", "PS", "PS/C1", "WIN", "WON", "BPG", "BWG", "REP", "ARO", "ARO/C1", "TPR", "KS", "DE"}
+// TiebreakCodes are those to offer.
+var TiebreakCodes = []string{"BH", "BH/C1", "BH/C2", "BH/M1", "SB", "SB/C1", "PS", "PS/C1", "WIN", "WON", "BPG", "BWG", "REP", "ARO", "ARO/C1", "TPR", "KS", "DE"}
 
 // Error words an error of the tournament package, with its line if it has one, and
 // any other error as [i18n.Lang.Error] does.
@@ -33,7 +33,7 @@ func (s Speaker) Error(err error) string {
 	text := s.Lang.T(key,
 		"Player", s.Player(e.Player), "Other", s.Player(e.Other), "Number", e.Player, "OtherNumber", e.Other,
 		"Round", e.Round, "Column", e.Column, "Text", i18n.Excerpt(e.Text), "Color", s.Color(tournament.Color(e.Text)),
-		"Points", Decimal(s.Lang, e.Points), "Codes", s.Lang.List(tiebreakCodes),
+		"Points", Decimal(s.Lang, e.Points), "Codes", s.Lang.List(TiebreakCodes),
 		"MaxPlayers", tournament.MaxPlayers, "MaxRounds", tournament.MaxRounds, "Megabytes", tournament.MaxFileSize>>20)
 	if e.Line == 0 {
 		return text

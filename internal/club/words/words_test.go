@@ -39,7 +39,7 @@ func TestEverythingHasWords(t *testing.T) {
 		var texts []string
 		for _, code := range promised(t, "Code") {
 			for count, rule := range rules {
-				tiebreak := tournament.Tiebreak(tiebreakCodes[count%len(tiebreakCodes)])
+				tiebreak := tournament.Tiebreak(TiebreakCodes[count%len(TiebreakCodes)])
 				if _, err := tournament.ParseTiebreak(string(tiebreak)); err != nil {
 					t.Fatal(err)
 				} else if tiebreak == "DE" && code == string(tournament.NoTiebreak) {

@@ -21,6 +21,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/narrate"
 )
 
 //go:embed course/*.json
@@ -122,6 +123,11 @@ func (l *Lesson) Title(lang i18n.Lang) string { return lang.T(l.key() + ".title"
 
 // Summary says in a line what the lesson is about.
 func (l *Lesson) Summary(lang i18n.Lang) string { return lang.T(l.key() + ".summary") }
+
+// Question returns what the exercise asks.
+func (e *Exercise) Question(lang i18n.Lang) string {
+	return e.Begin(narrate.New(lang)).Scene().Question.Text
+}
 
 // ChapterTitle names the group of lessons that this one belongs to.
 func (l *Lesson) ChapterTitle(lang i18n.Lang) string { return lang.T("lessons.chapter." + l.Chapter) }

@@ -17,6 +17,8 @@ const Kind store.Kind = "progress"
 type Progress struct {
 	// Solved holds each solved exercise as "LESSON/EXERCISE", in the order solved.
 	Solved []string
+	// Misses counts the wrong answers to each exercise before it was solved.
+	Misses map[string]int
 }
 
 // An entry's JSON is the stored format.
@@ -33,6 +35,10 @@ var logs = store.Logs[Progress, entry]{Kind: Kind, Apply: (*Progress).apply, Ind
 var Whole = logs.Whole
 
 func (p *Progress) apply(e entry, _ time.Time) error {
+	if e.Kind == missed {
+		p.countMiss(e.Exercise)
+		return nil
+	}
 	if e.Kind != solved {
 		return fmt.Errorf("an entry of kind %q is unknown", e.Kind)
 	}

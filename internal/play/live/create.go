@@ -13,6 +13,8 @@ import (
 
 // NewGame describes a game to create.
 type NewGame struct {
+	// ID is random by default. If a game has it already, Create leaves that game as it is, and its ticket is of no use.
+	ID     string
 	Config arbiter.Config // its OneScreen and Practice follow from Seats and Players
 	// Creator is empty for a visitor. A person owns a game in which they take both seats or none.
 	Creator Holder
@@ -32,11 +34,11 @@ type Ticket struct {
 
 // Create stores a new game.
 func (h *Hub) Create(ctx context.Context, game NewGame) (Ticket, error) {
-	ticket := Ticket{ID: store.NewID(), Token: newSecret(), Seats: game.Seats}
+	ticket := Ticket{ID: cmp.Or(game.ID, store.NewID()), Token: newSecret(), Seats: game.Seats}
 	setup := game.setup(&ticket)
 	setup.Service = h.options.Service
 	_, err := h.withGame(ctx, ticket.ID, func(g *loadedGame) error {
-		if _, err := h.confirm(ctx, store.Now().Add(-freshness)); err != nil {
+		if _, err := h.confirm(ctx, store.Now().Add(-freshness)); err != nil || g.snapshot.Load() != nil {
 			return err
 		}
 		now := store.Now()
@@ -47,7 +49,7 @@ func (h *Hub) Create(ctx context.Context, game NewGame) (Ticket, error) {
 		entry.By = game.Seats
 		return h.commit(g, *entry, now)
 	})
-	if err != nil {
+	if err != nil && (err != store.ErrConflict || game.ID == "") {
 		return Ticket{}, err
 	}
 	return ticket, nil
@@ -95,6 +97,19 @@ func firstEntry(s *setup, now time.Time) (entry *storedEntry, err error) {
 	}
 	entry.Events, err = arbiter.New(s.Config).Decide(arbiter.Command{Type: command}, now)
 	return entry, err
+}
+
+// CallOff aborts a game that was set up for others, on the caller's own authority.
+// Once both sides have moved it is theirs to finish, and this does nothing.
+func (h *Hub) CallOff(ctx context.Context, id string) error {
+	_, err := h.update(ctx, id, func(s *Snapshot, now time.Time) (*storedEntry, error) {
+		entry, _ := s.judge(arbiter.Command{Type: arbiter.Abort, Side: s.Game.Position().Turn()}, now)
+		return entry, nil
+	})
+	if err == ErrNotFound {
+		return nil
+	}
+	return err
 }
 
 // maxInvites bounds the invitations to one seat: each device of the game's creator has its own.

@@ -1,5 +1,6 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { BoardCall } from "../club/BoardCall";
 import { t } from "../i18n/i18n";
 import { Notices } from "../site/Notices";
 import { Arrivals } from "../play/game/Arrivals";
@@ -34,6 +35,7 @@ export function App() {
         <Screen key={`${path} ${person.value?.id}`} path={path} />
       </main>
       <Arrivals />
+      <BoardCall />
       <Waiting />
       <Announcer />
     </>

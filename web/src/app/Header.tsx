@@ -14,7 +14,7 @@ const sections: { href: string; label: Key; covers: RegExp }[] = [
   { href: "/", label: "page.nav.play", covers: /^\/($|game|clock)/ },
   { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
   { href: "/view", label: "page.nav.study", covers: /^\/(study|analysis|view|review|editor)/ },
-  { href: "/watch", label: "page.nav.club", covers: /^\/(club|watch)/ },
+  { href: "/club", label: "page.nav.club", covers: /^\/(club|watch)/ },
 ];
 
 export function Header() {

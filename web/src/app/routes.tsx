@@ -7,6 +7,11 @@ import { EditorScreen } from "../study/editor/EditorScreen";
 import { GamePage } from "../play/game/GamePage";
 import { HomePage } from "../play/home/HomePage";
 import { NotFound } from "../ui/States";
+import { ClassCards, ClassScreen } from "../club/class/ClassScreen";
+import { ClubScreen, NewClassScreen, NewEventScreen } from "../club/ClubScreen";
+import { EventScreen } from "../club/event/EventScreen";
+import { Projector } from "../club/event/Projector";
+import { EventPrint } from "../club/print/EventPrint";
 import { CodeScreen } from "../club/people/CodeScreen";
 import { PersonScreen } from "../club/people/PersonScreen";
 import { AnalysisScreen, ReviewOfGame } from "../study/analysis/AnalysisScreen";
@@ -19,6 +24,14 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
   [/^\/me$/, () => <PersonScreen />],
   [/^\/code$/, () => <CodeScreen />],
+  [/^\/club$/, () => <ClubScreen />],
+  [/^\/club\/new-event$/, () => <NewEventScreen />],
+  [/^\/club\/event\/(\w+)$/, (id) => <EventScreen id={id} />],
+  [/^\/club\/event\/(\w+)\/projector$/, (id) => <Projector id={id} />],
+  [/^\/club\/event\/(\w+)\/print$/, (id) => <EventPrint id={id} />],
+  [/^\/club\/new-class$/, () => <NewClassScreen />],
+  [/^\/club\/class\/(\w+)$/, (id) => <ClassScreen id={id} />],
+  [/^\/club\/class\/(\w+)\/cards$/, (id) => <ClassCards id={id} />],
   [/^\/watch$/, () => <WatchScreen />],
   [/^\/learn$/, () => <CourseScreen />],
   [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],

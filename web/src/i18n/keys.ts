@@ -1,5 +1,7 @@
 // Only the types are imported: the sentences come from the server.
 import type page from "../../../internal/i18n/messages/common/page.en.json";
+import type classes from "../../../internal/i18n/messages/club/page-class.en.json";
+import type club from "../../../internal/i18n/messages/club/page-club.en.json";
 import type people from "../../../internal/i18n/messages/club/page-people.en.json";
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
@@ -14,6 +16,8 @@ export type Key =
   | keyof typeof page
   | keyof typeof host
   | keyof typeof site
+  | keyof typeof classes
+  | keyof typeof club
   | keyof typeof people
   | keyof typeof viewer
   | keyof typeof analysis

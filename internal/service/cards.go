@@ -1,0 +1,117 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/autrait/autrait/internal/club/event"
+	"github.com/autrait/autrait/internal/club/people"
+	"github.com/autrait/autrait/internal/club/roster"
+	"github.com/autrait/autrait/internal/wire"
+)
+
+// A cardHolder is a person whom a teacher or an organiser has made, or is to make.
+type cardHolder struct {
+	holder, name, retryKey string
+	person                 string
+}
+
+// makePeople sets each holder's person. Pictures go round from the first, so that neighbours in a list have different ones.
+func (s *Service) makePeople(ctx context.Context, c Caller, holders []*cardHolder, first int) error {
+	if err := c.spendTimes(NewPeople, len(holders)); err != nil {
+		return err
+	}
+	return together(holders, func(h *cardHolder) error {
+		picture := wire.Pictures[(first+slices.Index(holders, h))%len(wire.Pictures)]
+		person, _, err := s.people.Create(ctx, h.name, string(picture), h.retryKey)
+		h.person = person.ID
+		return err
+	})
+}
+
+// cardsOf returns the holders' cards by name, and replaces that of one holder.
+func (s *Service) cardsOf(ctx context.Context, holders []*cardHolder, replace string) (wire.Cards, error) {
+	cards := []wire.Card{}
+	var adding sync.Mutex
+	err := together(holders, func(h *cardHolder) error {
+		person, code, err := s.people.Card(ctx, h.person, h.holder == replace)
+		if err == nil {
+			adding.Lock()
+			defer adding.Unlock()
+			cards = append(cards, wire.Card{Holder: h.holder, Name: cmp.Or(h.name, person.Name), Picture: wire.Picture(person.Picture), Code: code})
+		} else if err != people.ErrUnknown {
+			return err
+		}
+		return nil
+	})
+	slices.SortFunc(cards, func(a, b wire.Card) int {
+		return cmp.Or(roster.CompareNames(a.Name, b.Name), cmp.Compare(a.Holder, b.Holder))
+	})
+	return wire.Cards{Cards: cards}, err
+}
+
+// eventCards gives no card for a player who came from a class: that one opens their progress, and is the teacher's to give.
+func (s *Service) eventCards(ctx context.Context, c Caller, in inLog[wire.CardRequest]) (wire.Cards, error) {
+	e, person, err := s.arbitersEvent(ctx, c, in.ID)
+	if err != nil {
+		return wire.Cards{}, err
+	}
+	var holders []*cardHolder
+	var ids []int
+	for _, p := range e.InOrder() {
+		if p.Person == "" && p.Name != "" {
+			holders, ids = append(holders, &cardHolder{name: p.Name, retryKey: e.PersonKey(p.ID)}), append(ids, p.ID)
+		}
+	}
+	if err := s.makePeople(ctx, c, holders, len(e.Players)-len(holders)); err != nil {
+		return wire.Cards{}, err
+	}
+	made := map[int]string{}
+	for i, id := range ids {
+		made[id] = holders[i].person
+	}
+	if e, err = s.events.Apply(ctx, in.ID, "", event.By(person.ID, event.Card(made))); err != nil {
+		return wire.Cards{}, c.worded(nil, err)
+	}
+	holders = nil
+	speaker := e.Speaker(c.Lang)
+	for _, p := range e.InOrder() {
+		if p.Carded {
+			holders = append(holders, &cardHolder{holder: strconv.Itoa(p.ID), name: speaker.Player(p.ID), person: p.Person})
+		}
+	}
+	return s.cardsOf(ctx, holders, in.Body.Replace)
+}
+
+func (s *Service) renamePerson(ctx context.Context, id, name string) error {
+	person, err := s.people.Find(ctx, id)
+	if err == nil {
+		_, err = s.people.Change(ctx, id, name, person.Picture)
+	}
+	if err == people.ErrUnknown {
+		return nil
+	}
+	return cmp.Or(err, s.settle(ctx, id))
+}
+
+func (s *Service) deletePerson(ctx context.Context, id string) error {
+	return cmp.Or(s.people.Leave(ctx, id), s.settle(ctx, id))
+}
+
+// disband deletes an event or a class, with the people who were made for it. They leave first, so that
+// the next start finishes their deletion if this is cut short.
+func (s *Service) disband(ctx context.Context, made []string, boards []screenBoard, deleteLog func(context.Context) error) error {
+	ctx = context.WithoutCancel(ctx)
+	err := cmp.Or(s.callOff(ctx, boards), together(made, func(id string) error { return s.people.Leave(ctx, id) }))
+	if err == nil {
+		err = deleteLog(ctx)
+	}
+	// One at a time: a game goes with the second of its players, who must find the first gone.
+	for i := 0; err == nil && i < len(made); i++ {
+		err = s.settle(ctx, made[i])
+	}
+	return cmp.Or(err, s.Store.Scrub(ctx))
+}

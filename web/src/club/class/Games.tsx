@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place";
+import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { Checkbox, Segmented } from "../../ui/Fields";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../shared/fields";
+import { LiveBoards } from "../shared/LiveBoards";
+import type { Taught } from "./useClass";
+
+const clocks = ["", "5+3", "10+5", "15+10"];
+
+export function Games(props: Taught) {
+  const { round, pupils } = props.shown;
+  const [pairing, setPairing] = useState(false);
+  const odd = pupils.find(({ id }) => id === round?.left_over);
+  return (
+    <div class="stack">
+      <div class="row">
+        <Button variant="primary" onClick={() => setPairing(true)}>
+          {t("page-class.pair")}
+        </Button>
+        <p class="muted">{odd ? t("page-class.pair.odd", { Name: odd.label }) : t("page-class.pair.text")}</p>
+      </div>
+      {round && (
+        <LiveBoards boards={round.games.map((game, i) => ({ game, label: t("page-club.board", { Board: i + 1 }) }))} />
+      )}
+      {pairing && <PairDialog {...props} onClose={() => setPairing(false)} />}
+    </div>
+  );
+}
+
+function PairDialog({ shown, change, onClose }: Taught & { onClose: () => void }) {
+  const [absent, setAbsent] = usePlace<string[]>("absent", []);
+  const [clock, setClock] = useState(shown.round?.clock ?? "");
+  const pair = async () => {
+    await change({ type: "pair", absent, clock });
+    announce(t("page-class.pair.done"));
+    onClose();
+  };
+  return (
+    <Dialog title={t("page-class.pair")} onClose={onClose}>
+      <Form submit={t("page-class.pair.confirm")} onSubmit={pair}>
+        <fieldset>
+          <legend class="field-label">{t("page-class.pair.present")}</legend>
+          <div class="present">
+            {shown.pupils.map(({ id, label }) => (
+              <Checkbox
+                key={id}
+                label={label}
+                checked={!absent.includes(id)}
+                onChange={(here) => setAbsent((old) => (here ? old.filter((other) => other !== id) : [...old, id]))}
+              />
+            ))}
+          </div>
+        </fieldset>
+        <Segmented
+          label={t("page.new.clock")}
+          options={clocks.map((value) => ({ value, label: value || t("page.new.clock.none") }))}
+          value={clock}
+          onChange={setClock}
+        />
+      </Form>
+    </Dialog>
+  );
+}

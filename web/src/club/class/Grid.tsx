@@ -1,0 +1,180 @@
+import { Check, Plus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useAction } from "../../api/useAction";
+import { t } from "../../i18n/i18n";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Segmented } from "../../ui/Fields";
+import { Problem } from "../../ui/Problem";
+import type { ClassWork, Pupil, WorkDone } from "../../wire.gen";
+import { Choice, Form, NumberField } from "../shared/fields";
+import { keyOfWork, type Taught } from "./useClass";
+
+/** Who has done what, and what each gets wrong. */
+export function Grid(props: Taught) {
+  const { shown, change } = props;
+  const [setting, setSetting] = useState(false);
+  const [opened, setOpened] = useState<string>();
+  const { run, error } = useAction();
+  const pupil = shown.pupils.find(({ id }) => id === opened);
+  const finished = (i: number, goal: number) => shown.pupils.filter(({ work }) => (work[i]?.done ?? 0) >= goal).length;
+  return (
+    <div class="stack">
+      <div class="row">
+        <Button variant="primary" icon={Plus} onClick={() => setSetting(true)}>
+          {t("page-class.set")}
+        </Button>
+        {shown.work.length === 0 && <p class="muted">{t("page-class.work.none")}</p>}
+      </div>
+      <Problem error={error} />
+      <div class="club-scroll" role="region" aria-label={t("page-class.grid")} tabIndex={0}>
+        <table class="club-table class-grid">
+          <thead>
+            <tr>
+              <th>{t("page-class.pupil")}</th>
+              {shown.work.map(({ lesson, theme, title, goal }, i) => (
+                <th key={keyOfWork({ lesson, theme })}>
+                  <div>
+                    <span>
+                      {title}
+                      <small>{t("page-class.finished", { Done: finished(i, goal), All: shown.pupils.length })}</small>
+                    </span>
+                    <IconButton
+                      icon={X}
+                      label={t("page-class.unset", { Title: title })}
+                      onClick={() => run(() => change({ type: "unset", work: { lesson, theme } }))}
+                    />
+                  </div>
+                </th>
+              ))}
+              <th>{t("page-class.troubles")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.pupils.map(({ id, label, work, troubles }) => (
+              <tr key={id}>
+                <th scope="row">
+                  <bdi>{label}</bdi>
+                </th>
+                {shown.work.map((set, i) => (
+                  <td key={keyOfWork(set)}>
+                    <Done work={set} done={work[i]} />
+                  </td>
+                ))}
+                <td>
+                  {troubles.length > 0 && (
+                    <button type="button" class="trouble-link" aria-haspopup="dialog" onClick={() => setOpened(id)}>
+                      {troubles
+                        .slice(0, 2)
+                        .map(({ title }) => title)
+                        .join(" · ")}
+                      {troubles.length > 2 && " · …"}
+                    </button>
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {setting && <SetDialog {...props} onClose={() => setSetting(false)} />}
+      {pupil && (
+        <Dialog title={t("page-class.troubles.of", { Name: pupil.label })} onClose={() => setOpened(undefined)}>
+          <Troubles pupil={pupil} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Done({
+  work: { goal },
+  done: { done, wrong } = { done: 0, wrong: 0 },
+}: {
+  work: ClassWork;
+  done?: WorkDone;
+}) {
+  return (
+    <span class="work-done" data-state={done >= goal ? "finished" : done + wrong > 0 ? "begun" : "untouched"}>
+      <strong>
+        {done >= goal && <Check size={16} />}
+        {done}/{goal}
+      </strong>
+      {wrong > 0 && <small>{t("page-class.wrong", { Count: wrong })}</small>}
+    </span>
+  );
+}
+
+function Troubles({ pupil }: { pupil: Pupil }) {
+  return (
+    <>
+      {pupil.troubles.map((trouble) => (
+        <section key={keyOfWork(trouble)} class="trouble">
+          <h3>{trouble.title}</h3>
+          <p class="muted">
+            {t(trouble.lesson ? "page-class.trouble.lesson" : "page-class.trouble.theme", {
+              Count: trouble.wrong,
+              Tried: trouble.tried,
+            })}
+          </p>
+          <ul>
+            {trouble.exercises?.map(({ question, misses, solved }, i) => (
+              <li key={i}>
+                {question}{" "}
+                <strong>
+                  {t(solved ? "page-class.trouble.solved" : "page-class.trouble.unsolved", { Count: misses })}
+                </strong>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function SetDialog({ shown, change, onClose }: Taught & { onClose: () => void }) {
+  const [kind, setKind] = useState<"lesson" | "theme">("lesson");
+  const [key, setKey] = useState("");
+  const [puzzles, setPuzzles] = useState(10);
+  const isSet = (work: ClassWork) => work.lesson && shown.work.some(({ lesson }) => lesson === work.lesson);
+  const offered = (shown.offered ?? []).filter((work) => work[kind] && !isSet(work));
+  const { lesson, theme } = offered.find((work) => keyOfWork(work) === key) ?? offered[0] ?? {};
+  return (
+    <Dialog title={t("page-class.set")} onClose={onClose}>
+      {shown.offered?.some((work) => work.theme) && (
+        <Segmented
+          hideLabel
+          label={t("page-class.set")}
+          options={(["lesson", "theme"] as const).map((value) => ({ value, label: t(`page-class.set.${value}`) }))}
+          value={kind}
+          onChange={setKind}
+        />
+      )}
+      {offered.length === 0 ? (
+        <p class="muted">{t("page-class.set.all")}</p>
+      ) : (
+        <Form
+          submit={t("page-class.set.confirm")}
+          onSubmit={() => change({ type: "set", work: { lesson, theme }, puzzles }).then(onClose)}
+        >
+          <Choice
+            label={t(`page-class.set.which-${kind}`)}
+            value={keyOfWork({ lesson, theme })}
+            options={offered.map((work) => [keyOfWork(work), work.title])}
+            onChange={setKey}
+          />
+          {kind === "theme" && (
+            <NumberField
+              label={t("page-class.set.count")}
+              hint={t("page-class.set.count-text")}
+              most={100}
+              value={puzzles}
+              onChange={setPuzzles}
+            />
+          )}
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { transport } from "../../api/transport";
+import { t } from "../../i18n/i18n";
+import { Link } from "../../ui/Link";
+import type { ClassWork, Pupil } from "../../wire.gen";
+import { Done } from "./Grid";
+import { addressOfWork, keyOfWork } from "./useClass";
+
+/** What a pupil sees of their class. */
+export function OwnWork({ work, me }: { work: ClassWork[]; me: Pupil }) {
+  return (
+    <section class="stack">
+      <h2>{t("page-class.own", { Name: me.name })}</h2>
+      {work.length === 0 && <p class="prose muted">{t("page-class.own.none")}</p>}
+      <ul class="club-cards">
+        {work.map((set, i) => (
+          <li key={keyOfWork(set)}>
+            <Link class="card own-work" href={addressOfWork(set)}>
+              <span class="eyebrow">{t(set.lesson ? "page-class.set.lesson" : "page-class.set.theme")}</span>
+              <strong>{set.title}</strong>
+              <Done work={set} done={{ done: me.work[i]?.done ?? 0, wrong: 0 }} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        {t("page-class.own.seen")} {transport.hasServer && t("page-class.own.games")}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,193 @@
+import { ArrowLeftRight, CircleHelp, Ellipsis, MonitorSmartphone } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { useKeys } from "../../browser/keys";
+import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
+import { IconButton } from "../../ui/Button";
+import { Confirmation } from "../../ui/Confirmation";
+import { TextField } from "../../ui/Fields";
+import { Link } from "../../ui/Link";
+import type { BoardResult, EventBoard, EventRound } from "../../wire.gen";
+import { BoardDialog, SwapDialog } from "./BoardDialog";
+import type { Followed } from "./useEvent";
+import type { Results } from "./useResults";
+import { WhyDialog } from "./Why";
+import { describeAbsence, playerIn, resultSigns } from "./wording";
+
+type Props = Followed & { results: Results; number: number; round: EventRound };
+
+type Open =
+  { kind: "board" | "why" | "swap"; player: number } | { kind: "correct"; player: number; result: BoardResult };
+
+const usualResults = ["1-0", "1/2-1/2", "0-1"] as const;
+
+/** With more boards than this, there is a field to find one. */
+const fewBoards = 12;
+
+const plain = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase().trim();
+
+/** A round's boards. An arbiter enters a result with one tap, or with one key for the board that is marked. */
+export function Boards(props: Props) {
+  const { event, results, number, round } = props;
+  const [open, setOpen] = useState<Open>();
+  const [sought, setSought] = useState("");
+  const [marked, setMarked] = useState<number>();
+  const list = useRef<HTMLOListElement>(null);
+  const label = (id: number) => playerIn(event, id).label;
+  const shown = round.boards.filter(
+    ({ white, black }, i) =>
+      sought.trim() === String(i + 1) || [white, black].some((id) => plain(label(id)).includes(plain(sought))),
+  );
+  const awaitsArbiter = (board: EventBoard) => !results.of(number, board).result && !board.awaited;
+  const current = shown.find(({ white }) => white === marked) ?? shown.find(awaitsArbiter);
+
+  const mark = (board: EventBoard | undefined) => {
+    setMarked(board?.white);
+    if (board) list.current?.querySelector<HTMLElement>(`[data-white="${board.white}"]`)?.focus();
+  };
+  const store = (board: EventBoard, result: BoardResult) => {
+    results.enter(number, board, result);
+    announce(`${label(board.white)} – ${label(board.black)} ${resultSigns[result] || t("page-club.result.cleared")}`);
+  };
+  const enter = (board: EventBoard, result: BoardResult) => {
+    const present = results.of(number, board).result;
+    setOpen(undefined);
+    if (result === present) return;
+    if (present && number < event.rounds.length) setOpen({ kind: "correct", player: board.white, result });
+    else store(board, result);
+  };
+  const type = (result: BoardResult) => () => {
+    if (!current) return;
+    enter(current, result);
+    mark(result ? shown.slice(shown.indexOf(current) + 1).find(awaitsArbiter) : current);
+  };
+  const step = (by: number) => () => mark(current ? (shown[shown.indexOf(current) + by] ?? current) : shown[0]);
+  // On a French keyboard, the keys of 1 and 0 give & and à.
+  const [white, draw, black] = usualResults.map(type);
+  const keys = { 1: white, "&": white, "=": draw, 5: draw, 0: black, à: black, "+": type("+/-"), "-": type("-/+") };
+  useKeys(event.desk ? { ...keys, Delete: type(""), Backspace: type(""), ArrowDown: step(1), ArrowUp: step(-1) } : {});
+
+  const seated = new Set(round.boards.flatMap((board) => [board.white, board.black]));
+  const others = event.players
+    .filter(({ id, withdrawn }) => !seated.has(id) && !(withdrawn && withdrawn <= number))
+    .toSorted((a, b) => Number(round.left_over.includes(b.id)) - Number(round.left_over.includes(a.id)));
+  const opened = round.boards.find((board) => board.white === open?.player);
+  const close = () => setOpen(undefined);
+  const side = (board: EventBoard, color: "white" | "black") => (
+    <span class="board-player" data-side={color}>
+      <bdi>{label(board[color])}</bdi> <small>{playerIn(event, board[color]).scores[number - 1]}</small>
+    </span>
+  );
+  return (
+    <>
+      {round.boards.length > fewBoards && <TextField label={t("page-club.find")} value={sought} onInput={setSought} />}
+      <ol class="boards" ref={list} data-desk={event.desk && ""}>
+        {shown.map((board) => {
+          const { result, saved } = results.of(number, board);
+          const Board = round.boards.indexOf(board) + 1;
+          const names = { Board, White: label(board.white), Black: label(board.black) };
+          return (
+            <li
+              key={board.white}
+              tabIndex={-1}
+              aria-label={t("page-club.board.named", names)}
+              data-white={board.white}
+              data-current={board === current}
+              data-saved={saved}
+              onFocusIn={() => setMarked(board.white)}
+            >
+              <span class="club-number">
+                {Board}
+                {board.on_screens && <ScreenMark board={board} />}
+              </span>
+              {side(board, "white")}
+              {event.desk ? (
+                <span class="board-results" role="group" aria-label={t("page-club.board.result", { Board })}>
+                  {usualResults.map((usual) => (
+                    <button
+                      key={usual}
+                      type="button"
+                      aria-pressed={usual === result}
+                      onClick={() => enter(board, usual)}
+                    >
+                      {resultSigns[usual]}
+                    </button>
+                  ))}
+                  {result && !usualResults.some((usual) => usual === result) && <strong>{resultSigns[result]}</strong>}
+                </span>
+              ) : (
+                <strong class="board-results">{resultSigns[result] || "–"}</strong>
+              )}
+              {side(board, "black")}
+              <IconButton
+                icon={event.desk ? Ellipsis : CircleHelp}
+                label={t(event.desk ? "page-club.board.more" : "page-club.board.why", { Board })}
+                onClick={() => setOpen({ kind: event.desk ? "board" : "why", player: board.white })}
+              />
+              {board.game && !board.awaited && !result && <p class="field-error">{t("page-club.board.called-off")}</p>}
+            </li>
+          );
+        })}
+      </ol>
+      {others.length > 0 && (
+        <ul class="club-list">
+          {others.map((player) => (
+            <li key={player.id}>
+              <div>
+                <strong>
+                  <bdi>{player.label}</bdi>
+                </strong>{" "}
+                <span class="muted">{describeAbsence(event, number, player)}</span>
+              </div>
+              {event.desk && event.system === "swiss" && (
+                <IconButton
+                  icon={ArrowLeftRight}
+                  label={t("page-club.swap.player", { Name: player.label })}
+                  onClick={() => setOpen({ kind: "swap", player: player.id })}
+                />
+              )}
+              {round.left_over.includes(player.id) && (
+                <IconButton
+                  icon={CircleHelp}
+                  label={t("page-club.why.player", { Name: player.label })}
+                  onClick={() => setOpen({ kind: "why", player: player.id })}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {event.desk && <p class="field-hint for-keyboards">{t("page-club.keys")}</p>}
+      {open?.kind === "why" && <WhyDialog event={event} round={number} player={open.player} onClose={close} />}
+      {open?.kind === "swap" && <SwapDialog {...props} player={open.player} onClose={close} />}
+      {open?.kind === "board" && opened && (
+        <BoardDialog
+          {...props}
+          board={{ ...opened, result: results.of(number, opened).result }}
+          onResult={(result) => enter(opened, result)}
+          onOpen={(kind) => setOpen({ kind, player: opened.white })}
+          onClose={close}
+        />
+      )}
+      {open?.kind === "correct" && opened && (
+        <Confirmation
+          title={t("page-club.correct.title", { Round: number })}
+          text={t("page-club.correct.text", {
+            White: label(opened.white),
+            Black: label(opened.black),
+            Old: resultSigns[opened.result],
+            New: resultSigns[open.result] || t("page-club.result.cleared"),
+          })}
+          confirm={t("page-club.correct.confirm")}
+          onConfirm={() => store(opened, open.result)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function ScreenMark({ board }: { board: EventBoard }) {
+  const mark = <MonitorSmartphone size={16} role="img" aria-hidden={false} aria-label={t("page-club.on-screens")} />;
+  return board.game ? <Link href={`/game/${board.game}`}>{mark}</Link> : mark;
+}

@@ -1,0 +1,94 @@
+import { ArrowRight, Pencil } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/i18n";
+import { Button, IconButton } from "../../ui/Button";
+import type { ClubEvent, EventPlayer } from "../../wire.gen";
+import { RosterForm } from "../shared/RosterForm";
+import { showTab } from "../shared/Tabs";
+import { FromClass } from "./FromClass";
+import { PlayerDialog } from "./PlayerDialog";
+import type { Followed } from "./useEvent";
+
+export function Players(followed: Followed) {
+  const { event, change } = followed;
+  const [edited, setEdited] = useState<number>();
+  const player = event.players.find(({ id }) => id === edited);
+  const begun = event.rounds.length > 0;
+  const open = !begun || (event.system === "swiss" && !event.over);
+  return (
+    <div class="club-columns">
+      <section class="stack">
+        {!begun && event.players.length > 1 && <Proposal event={event} />}
+        {event.players.length === 0 && <p class="prose muted">{t("page-club.players.none")}</p>}
+        <ol class="club-list">
+          {event.players.map((entrant, i) => (
+            <li key={entrant.id}>
+              <span class="club-number">{i + 1}</span>
+              <div>
+                <strong>
+                  <bdi>{entrant.label}</bdi>
+                </strong>{" "}
+                <span class="muted">
+                  {[entrant.rating, entrant.category, entrant.club].filter(Boolean).join(" · ")}
+                </span>
+                {remarksOn(entrant, event).map((remark) => (
+                  <span key={remark} class="badge">
+                    {remark}
+                  </span>
+                ))}
+              </div>
+              <IconButton
+                icon={Pencil}
+                label={t("page-club.edit", { Name: entrant.label })}
+                onClick={() => setEdited(entrant.id)}
+              />
+            </li>
+          ))}
+        </ol>
+      </section>
+      {open && (
+        <section class="card stack">
+          <h2>{t(begun ? "page-club.players.late" : "page-club.players.add")}</h2>
+          {begun && <p class="muted">{t("page-club.players.late-text", { Round: event.rounds.length + 1 })}</p>}
+          <RosterForm
+            offersAdults
+            label={t("page-club.players.names")}
+            hint={t("page-club.players.hint")}
+            onAdd={(players) => change({ type: "add", players })}
+          >
+            <FromClass {...followed} />
+          </RosterForm>
+        </section>
+      )}
+      {player && <PlayerDialog {...followed} player={player} onClose={() => setEdited(undefined)} />}
+    </div>
+  );
+}
+
+function remarksOn(player: EventPlayer, event: ClubEvent): string[] {
+  const byes = Object.entries(player.byes ?? {}).filter(([round]) => Number(round) > event.rounds.length);
+  return [
+    ...(player.namesake ? [t("page-club.namesake")] : []),
+    ...(player.withdrawn ? [t("page-club.withdrawn")] : []),
+    ...byes.map(([round, bye]) => `${t("page-club.round", { Round: round })} · ${t(`page-club.bye.${bye || "none"}`)}`),
+  ];
+}
+
+/** The system and the number of rounds, and why they suit. */
+function Proposal({ event }: { event: ClubEvent }) {
+  const chosen = event.settings.system && (event.system !== "swiss" || event.settings.rounds > 0);
+  return (
+    <div class="card stack proposal">
+      <p class="prose">
+        {!chosen && `${t("page-club.proposal", { Count: event.players.length })} `}
+        {t(`page-club.system.${event.system}.text`, { Count: event.planned })}
+      </p>
+      <div class="row">
+        <Button variant="primary" icon={ArrowRight} onClick={() => showTab("rounds")}>
+          {t("page-club.proposal.go")}
+        </Button>
+        <Button onClick={() => showTab("settings")}>{t("page-club.proposal.change")}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Printer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place";
+import { t } from "../../i18n/i18n";
+import { LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Checkbox } from "../../ui/Fields";
+import { Problem } from "../../ui/Problem";
+import { Loading } from "../../ui/States";
+import type { ClubEvent, EventStandings } from "../../wire.gen";
+import { Choice } from "../shared/fields";
+import { Legend, RankingTable, TeamTable } from "./tables";
+import { useStandings } from "./useEvent";
+import { keyOfRanking, nameOfRanking, rankingIn, standingsTitle } from "./wording";
+
+/** The choice of a category, a school, or with teams the ranking of the schools. */
+export function RankingChoice(props: {
+  standings: EventStandings;
+  teams?: boolean;
+  value: string;
+  onChange: (key: string) => void;
+}) {
+  const options = props.standings.rankings.map((ranking): [string, string] => [
+    keyOfRanking(ranking),
+    nameOfRanking(ranking),
+  ]);
+  if (props.teams && props.standings.teams.length > 0) options.splice(1, 0, ["teams", t("page-club.teams")]);
+  return options.length > 1 ? <Choice {...props} label={t("page-club.ranking")} options={options} /> : null;
+}
+
+export function Standings({ event }: { event: ClubEvent }) {
+  const [key, setKey] = usePlace("ranking", "");
+  const [wantsGames, setWantsGames] = usePlace("crosstable", false);
+  const [asked, setAsked] = useState<{ name: string; text: string }>();
+  const { standings, error, reload } = useStandings(event, undefined, true);
+  const ranking = standings && rankingIn(standings, key);
+  if (!standings || !ranking) return error ? <Problem error={error} onRetry={reload} /> : <Loading />;
+  const title = standingsTitle(standings.round);
+  const crosstable = wantsGames && key === "";
+  const sheet = new URLSearchParams({ sheet: crosstable ? "crosstable" : "standings", ranking: key });
+  return (
+    <div class="stack">
+      <div class="round-head">
+        <h2>{title}</h2>
+        {event.desk && (
+          <LinkButton small icon={Printer} href={`/club/event/${event.id}/print?${sheet}`}>
+            {t("page-club.print")}
+          </LinkButton>
+        )}
+      </div>
+      <div class="club-options">
+        <RankingChoice teams standings={standings} value={key} onChange={setKey} />
+        {key === "" && standings.round > 0 && (
+          <Checkbox label={t("page-club.crosstable.show")} checked={wantsGames} onChange={setWantsGames} />
+        )}
+      </div>
+      <div class="club-scroll" role="region" aria-label={title} tabIndex={0}>
+        {key === "teams" ? (
+          <TeamTable event={event} standings={standings} />
+        ) : (
+          <RankingTable
+            event={event}
+            standings={standings}
+            ranking={ranking}
+            crosstable={crosstable}
+            onWhy={(name, text) => setAsked({ name, text })}
+          />
+        )}
+      </div>
+      {key === "teams" ? (
+        <p class="field-hint">{t("page-club.teams.legend")}</p>
+      ) : (
+        <Legend standings={standings} crosstable={crosstable} />
+      )}
+      {asked && (
+        <Dialog title={t("page-club.why.rank", { Name: asked.name })} onClose={() => setAsked(undefined)}>
+          <p class="prose">{asked.text}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
