@@ -32,24 +32,6 @@ test("a pasted game is stepped through by keyboard, variations included, and pla
   assert.match(new URL(page.url()).searchParams.get("fen") ?? "", /^rnbqkbnr\/pp1ppppp\/8\/2p5\/4P3\/5N2/);
 });
 
-test("a Windows file is listed, searched, and its illegal move is shown on the board", async () => {
-  const page = await site.open("/view", { language: "fr", phone: true });
-  const games = '[White "Hélène"]\r\n1. e4 1-0\r\n\r\n[White "Noé"]\r\n1. d4 d5 2. Fb5 0-1\r\n';
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(games, "latin1") });
-  await page.getByRole("link", { name: /Hélène/ }).waitFor();
-  await expectAccessible(page);
-  await page.getByRole("textbox").fill("noe");
-  await page.getByRole("link", { name: /Hélène/ }).waitFor({ state: "detached" });
-  await page.getByRole("link", { name: /Noé.*1 erreur/ }).tap();
-  await expectExplained(page, /Fb5 est illégal.*e2/);
-  await expectPiece(page, "d5", "p");
-  await expectAccessible(page);
-  await page.reload();
-  await expectPiece(page, "d5", "p");
-});
-
 test("dates are put into words, as far as they are known", async () => {
   const dates = {
     "2024.03.09": "9 mars 2024 · ",
@@ -63,12 +45,12 @@ test("dates are put into words, as far as they are known", async () => {
   const page = await site.open("/view", { language: "fr" });
   await page.getByRole("textbox").fill(
     Object.keys(dates)
-      .map((date) => `[Date "${date}"]\n1. e4 *\n\n`)
+      .map((date, round) => `[Date "${date}"]\n[Round "${round}"]\n1. e4 *\n\n`)
       .join(""),
   );
   await button(page, "Ouvrir").click();
   await page.getByRole("heading", { name: "7 parties" }).waitFor();
-  const lines = await page.locator(".viewer-list small").allInnerTexts();
+  const lines = await page.locator(".found-result + .found-facts").allInnerTexts();
   assert.deepEqual(
     lines,
     Object.values(dates).map((words) => `${words}1 coup`),

@@ -3,12 +3,9 @@ package service
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/autrait/autrait/chess"
-	"github.com/autrait/autrait/internal/service/view"
 	"github.com/autrait/autrait/internal/study/analysis"
 	"github.com/autrait/autrait/internal/study/archive"
 	"github.com/autrait/autrait/internal/study/audit"
@@ -18,66 +15,52 @@ import (
 	"github.com/autrait/autrait/pgn"
 )
 
-// The limits of the viewer. Files past them are for the check and convert commands.
+// The limits of a game on the board, and of a text that is pasted there.
 const (
-	maxUpload       = 16 << 20
-	maxUnpacked     = 64 << 20
-	maxListedGames  = 5000
-	maxListedText   = 16 << 20
-	maxListingTime  = 15 * time.Second
+	maxPasted       = 16 << 20
 	maxViewedGame   = 2 << 20
 	maxViewedMoves  = 30_000
 	maxSourceLength = maxViewedGame / 2 // leaves room for the escapes of JSON
 )
 
-// uploadName stands for the upload in the names of its members, and in messages.
-const uploadName = "PGN"
+var errSeveralGames = errors.New("there is a second game")
 
-var errListFull = errors.New("the list is full")
-
-type upload struct {
-	Letters  string `param:"letters"`
-	Encoding string `param:"encoding"`
-	Body     []byte
+type pasted struct {
+	Letters string `param:"letters"`
+	Body    []byte
 }
 
-// listFile keeps nothing: each game goes back with its text.
-func (s *Service) listFile(ctx context.Context, c Caller, in upload) (list wire.Collection, err error) {
+// readPasted tells a text of one game from a file of them, and keeps nothing.
+func (s *Service) readPasted(ctx context.Context, _ Caller, in pasted) (out wire.PastedText, err error) {
 	var unreadable error
-	stream := gamefile.Stream[[]wire.FiledGame]{Charset: gamefile.Charset(in.Encoding), Fail: func(err error) { unreadable = err }}
-	if stream.Charset == nil && in.Encoding != "" {
-		return list, BadChoice("encoding", in.Encoding, encodingNames()...)
-	}
+	var games []wire.PastedText
+	stream := gamefile.Stream[[]wire.PastedText]{Fail: func(err error) { unreadable = err }}
 	if stream.Notations, err = notationsOf(in.Letters); err != nil {
-		return list, err
+		return out, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, maxListingTime)
-	defer cancel()
-	stream.Visit = func(games *[]wire.FiledGame, entry gamefile.Entry) {
-		if entry.Game != nil && ctx.Err() == nil {
-			report := audit.Judge(c.Lang, entry.Game, entry.Record.Line)
-			list.EncodingAssumed = list.EncodingAssumed || slices.ContainsFunc(report.Findings, func(f audit.Finding) bool { return f.Code == audit.EncodingAssumed })
-			*games = append(*games, filed(entry, report, in.Letters))
+	stream.Visit = func(some *[]wire.PastedText, entry gamefile.Entry) {
+		if entry.Game != nil {
+			source := wire.GameSource{PGN: entry.Record.Text, Line: entry.Record.Line, Letters: in.Letters}
+			*some = append(*some, wire.PastedText{Only: &source, HasMoves: len(entry.Game.Main.Nodes) > 0})
 		}
 	}
-	size := 0
-	stream.Emit = func(games *[]wire.FiledGame, _ int64) error {
-		for _, game := range *games {
-			if size += len(game.Source.PGN); size > maxListedText || len(list.Games) == maxListedGames {
-				return errListFull
-			}
-			list.Games = append(list.Games, game)
+	stream.Emit = func(some *[]wire.PastedText, _ int64) error {
+		if games = append(games, *some...); len(games) > 1 {
+			return errSeveralGames
 		}
 		return nil
 	}
-	list.More = stream.Run(ctx, archive.Unpack(uploadName, in.Body, maxUnpacked)) != nil
-	switch {
+	switch err := stream.Run(ctx, archive.Unpack("PGN", in.Body, maxPasted)); {
+	case err == errSeveralGames:
+		return out, nil
+	case err != nil:
+		return out, err
 	case unreadable != nil:
-		return list, refuse(Refused, "unreadable", "viewer.unreadable", "Reason", unreadable)
-	case len(list.Games) == 0:
-		return list, refuse(Refused, "unreadable", "viewer.no-game")
+		return out, refuse(Refused, "unreadable", "viewer.unreadable", "Reason", unreadable)
+	case len(games) == 0:
+		return out, refuse(Refused, "unreadable", "viewer.no-game")
 	}
-	return list, nil
+	return games[0], nil
 }
 
 func encodingNames() (names []string) {
@@ -85,21 +68,6 @@ func encodingNames() (names []string) {
 		names = append(names, encoding.Name)
 	}
 	return names
-}
-
-func filed(entry gamefile.Entry, report audit.Report, letters string) wire.FiledGame {
-	game := view.FiledGame(entry.Game, report)
-	game.File = strings.TrimPrefix(strings.TrimPrefix(entry.File, uploadName), "/")
-	game.Source = wire.GameSource{Line: entry.Record.Line, Letters: letters}
-	if len(entry.Record.Text) <= maxSourceLength {
-		game.Source.PGN = entry.Record.Text
-	}
-	// Read alone, a game needs to be told what the earlier ones showed.
-	ambiguous := slices.ContainsFunc(entry.Game.Errors, func(e *pgn.ParseError) bool { return e.Err == pgn.ErrAmbiguousNotation })
-	if letters == "" && entry.Game.Notation != chess.English && !ambiguous {
-		game.Source.Letters = entry.Game.Notation.String()
-	}
-	return game
 }
 
 func notationsOf(letters string) ([]chess.Notation, error) {

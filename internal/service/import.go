@@ -40,6 +40,7 @@ func maxImported() int {
 
 type importRequest struct {
 	Encoding string `param:"encoding"`
+	Letters  string `param:"letters"`
 	Body     []byte
 }
 
@@ -68,6 +69,10 @@ func (s *Service) importGames(ctx context.Context, c Caller, in importRequest) (
 	if charset == nil && in.Encoding != "" {
 		return nil, BadChoice("encoding", in.Encoding, encodingNames()...)
 	}
+	notations, err := notationsOf(in.Letters)
+	if err != nil {
+		return nil, err
+	}
 	files, contents, err := readUpload(in.Body)
 	if err != nil {
 		return nil, err
@@ -83,7 +88,7 @@ func (s *Service) importGames(ctx context.Context, c Caller, in importRequest) (
 		if run.importer, err = s.collections.Import(ctx, v, maxImported()); err != nil {
 			return err
 		}
-		stream := gamefile.Stream[importBatch]{Charset: charset, Visit: run.visit, Emit: run.emit, Fail: run.fail}
+		stream := gamefile.Stream[importBatch]{Charset: charset, Notations: notations, Visit: run.visit, Emit: run.emit, Fail: run.fail}
 		for i := 0; i < len(files) && err == nil; i++ {
 			run.upload = i
 			err = stream.Run(ctx, archive.Unpack(files[i].Name, contents[run.before:][:files[i].Size], maxImportUnpacked))

@@ -70,8 +70,8 @@ func learnOperations() []*Operation {
 func studyOperations() []*Operation {
 	return []*Operation{
 		define("chess960", "GET /api/chess960/{number}", "Read a Chess960 starting position, from 0 to 959", (*Service).chess960),
-		define("listFile", "POST /api/pgn/games", "List the games of a PGN file, an archive of them, or a FEN", (*Service).listFile).takesUpTo(maxUpload).slow(),
 		define("readRecord", "POST /api/pgn/game", "Read one game, with its variations and findings", (*Service).readRecord).takesUpTo(maxViewedGame),
+		define("readPasted", "POST /api/pgn/text", "Tell whether a text is one game or position, or several", (*Service).readPasted).takesUpTo(maxPasted),
 		define("editRecord", "POST /api/pgn/edit", "Change one game, and read it with its variations and findings", (*Service).editRecord).takesUpTo(maxViewedGame),
 		define("engineLines", "POST /api/engine", "Have the engine look at a position; a line of JSON for each depth", (*Service).engineLines).takesUpTo(maxQuestion).slow(),
 		define("reviewRecord", "POST /api/pgn/review", "Review one game; a line of JSON for each step", (*Service).reviewRecord).takesUpTo(maxViewedGame).slow(),

@@ -1,28 +1,10 @@
 package wire
 
-// Collection lists the games of an uploaded file.
-type Collection struct {
-	Games []FiledGame `json:"games"`
-	// More says that the file holds more games than are listed.
-	More bool `json:"more"`
-	// EncodingAssumed says that the file is not Unicode, and that no encoding was named.
-	EncodingAssumed bool `json:"encoding_assumed,omitempty"`
-}
-
-// FiledGame is one game of a Collection.
-type FiledGame struct {
-	// Source is what to send back to read or review the game.
-	Source GameSource `json:"source"`
-	// File is the game's file within an archive.
-	File     string `json:"file,omitempty"`
-	White    string `json:"white"`
-	Black    string `json:"black"`
-	Event    string `json:"event"`
-	Date     string `json:"date"`
-	Result   string `json:"result"`
-	Plies    int    `json:"plies"`
-	Errors   int    `json:"errors"`
-	Warnings int    `json:"warnings"`
+// PastedText says what a text holds.
+type PastedText struct {
+	// Only is its game, unless it has several.
+	Only     *GameSource `json:"only,omitempty"`
+	HasMoves bool        `json:"has_moves"`
 }
 
 // GameSource is the text of one game.

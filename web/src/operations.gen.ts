@@ -46,10 +46,10 @@ export interface Operations {
   forgetProgress: { request: object; answer: wire.Done };
   /** Read a Chess960 starting position, from 0 to 959. */
   chess960: { request: { number: string }; answer: wire.Start };
-  /** List the games of a PGN file, an archive of them, or a FEN. */
-  listFile: { request: { letters?: string; encoding?: string; body: Blob }; answer: wire.Collection };
   /** Read one game, with its variations and findings. */
   readRecord: { request: { body: wire.GameSource }; answer: wire.GameRecord };
+  /** Tell whether a text is one game or position, or several. */
+  readPasted: { request: { letters?: string; body: Blob }; answer: wire.PastedText };
   /** Change one game, and read it with its variations and findings. */
   editRecord: { request: { body: wire.RecordEdit }; answer: wire.EditedRecord };
   /** Have the engine look at a position; a line of JSON for each depth. */
@@ -65,7 +65,7 @@ export interface Operations {
   /** Delete a game of one's collection. */
   deleteKeptGame: { request: { id: string }; answer: wire.DeletedGames };
   /** Add files of games; a line of JSON for each step. */
-  importGames: { request: { encoding?: string; body: Blob }; answer: wire.ImportStep };
+  importGames: { request: { encoding?: string; letters?: string; body: Blob }; answer: wire.ImportStep };
   /** Search one's collection, with an opening tree. */
   findGames: { request: { body: wire.SearchPage }; answer: wire.FoundGames };
   /** List the files that the games of a search came from. */
@@ -167,8 +167,8 @@ export const routes = {
   myProgress: { method: "GET", path: "/api/me/progress", slow: false },
   forgetProgress: { method: "POST", path: "/api/me/progress/forget", slow: false },
   chess960: { method: "GET", path: "/api/chess960/{number}", slow: false },
-  listFile: { method: "POST", path: "/api/pgn/games", slow: true },
   readRecord: { method: "POST", path: "/api/pgn/game", slow: true },
+  readPasted: { method: "POST", path: "/api/pgn/text", slow: true },
   editRecord: { method: "POST", path: "/api/pgn/edit", slow: true },
   engineLines: { method: "POST", path: "/api/engine", slow: true },
   reviewRecord: { method: "POST", path: "/api/pgn/review", slow: true },

@@ -295,15 +295,6 @@ export interface CodeEntry {
   retry_key?: string;
 }
 
-/** Collection lists the games of an uploaded file. */
-export interface Collection {
-  games: FiledGame[];
-  /** More says that the file holds more games than are listed. */
-  more: boolean;
-  /** EncodingAssumed says that the file is not Unicode, and that no encoding was named. */
-  encoding_assumed?: boolean;
-}
-
 /** Command is one act of a seat. */
 export interface Command {
   /** ID is text of up to 128 bytes that the token has not used in this game. Sending it again changes nothing. */
@@ -750,22 +741,6 @@ export interface Feedback extends Explanation {
   mate?: PossibleMate;
 }
 
-/** FiledGame is one game of a Collection. */
-export interface FiledGame {
-  /** Source is what to send back to read or review the game. */
-  source: GameSource;
-  /** File is the game's file within an archive. */
-  file?: string;
-  white: string;
-  black: string;
-  event: string;
-  date: string;
-  result: string;
-  plies: number;
-  errors: number;
-  warnings: number;
-}
-
 /** FoundFile is a file, and how many of its games are in the collection. */
 export interface FoundFile {
   name: string;
@@ -1149,6 +1124,13 @@ export interface Opening {
 
 /** OpponentScore is a person's score against someone, or against one level of the computer. */
 export interface OpponentScore extends Entrant, Score {
+}
+
+/** PastedText says what a text holds. */
+export interface PastedText {
+  /** Only is its game, unless it has several. */
+  only?: GameSource;
+  has_moves: boolean;
 }
 
 /** Person is someone who plays and learns. */

@@ -2,12 +2,10 @@ package server
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"net/http"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/autrait/autrait/internal/wire"
@@ -17,15 +15,12 @@ func (s *site) upload(target string, body []byte) answer {
 	return s.call("POST "+target, string(body), "Content-Type", "application/octet-stream")
 }
 
-func TestAnUploadIsListedAndEachGameReadAsInItsFile(t *testing.T) {
+func TestAPastedTextIsOneGameOrSeveral(t *testing.T) {
 	s := newSite(t, Options{})
-	const file = "[White \"No\xe9\"]\n1. Cf3 Cf6 2. Fc4 *\n\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Rd1 *"
-	games := decoded[wire.Collection](s.upload("/api/pgn/games", []byte(file))).Games
-	if len(games) != 2 || games[0].White != "Noé" || games[0].Errors != 1 {
-		t.Fatalf("got %+v", games)
-	}
-	record := decoded[wire.EditedRecord](s.call("POST /api/pgn/edit", wire.RecordEdit{Source: games[1].Source, Action: wire.EditNothing})).Record
-	expect(t, "the king's move", record.Branches[0].Moves[0].Ply.UCI, `"e1d1"`)
+	expect(t, "one", decoded[wire.PastedText](s.upload("/api/pgn/text", []byte("\n1. Cf3 Cf6 2. Fc4"))).HasMoves, `true`)
+	expect(t, "several", decoded[wire.PastedText](s.upload("/api/pgn/text", []byte("1. e4 *\n\n1. d4 *"))).Only, `null`)
+	s.upload("/api/pgn/text", []byte(" ")).refused(http.StatusUnprocessableEntity, "unreadable")
+	s.call("POST /api/pgn/edit", wire.RecordEdit{Source: wire.GameSource{PGN: "1. e4 *\n1. d4 *"}}).refused(http.StatusBadRequest, "bad-request")
 }
 
 func TestARecordPlacesItsVariationsAndFindings(t *testing.T) {
@@ -35,22 +30,6 @@ func TestARecordPlacesItsVariationsAndFindings(t *testing.T) {
 	expect(t, "annotations", []any{first.Comments, first.Clock, first.Marks[0].Color}, `[["good"],"0:05:00","R"]`)
 	expect(t, "variations", record.Branches[0].Moves[1].Variations, `[1,2]`)
 	expect(t, "finding", []any{finding.Code, finding.Line, finding.At.Branch, finding.At.Moves, record.Reviewable}, `["illegal-move",11,1,1,false]`)
-}
-
-func TestUploadLimits(t *testing.T) {
-	s := newSite(t, Options{})
-	s.upload("/api/pgn/games", []byte(" ")).refused(http.StatusUnprocessableEntity, "unreadable")
-	s.call("POST /api/pgn/edit", wire.RecordEdit{Source: wire.GameSource{PGN: "1. e4 *\n1. d4 *"}}).refused(http.StatusBadRequest, "bad-request")
-
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	w.Write([]byte(strings.Repeat("1. e4 *\n", 5000+1)))
-	w.Close()
-	list := decoded[wire.Collection](s.upload("/api/pgn/games", packed.Bytes()))
-	if len(list.Games) != 5000 || !list.More {
-		t.Errorf("listed %d games, more: %v", len(list.Games), list.More)
-	}
-	s.upload("/api/pgn/games", packed.Bytes()[:packed.Len()/2]).refused(http.StatusUnprocessableEntity, "unreadable")
 }
 
 func TestAGameBetweenPeopleIsReviewedOnlyOnceItIsOver(t *testing.T) {

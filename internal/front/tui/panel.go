@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,7 +26,7 @@ func (m *screen) panel(width, height int) [][]span {
 	if height >= roomyPanel {
 		rule := faint.Render(strings.Repeat("─", width))
 		title := accent.Render("autrait") + faint.Render("  "+strings.Join(m.terms(m.shown), " · "))
-		above = []string{title, "", above[0], m.captureLine(top), rule}
+		above = []string{title, m.openingLine(), above[0], m.captureLine(top), rule}
 		below = []string{rule, m.captureLine(bottom), below[0], ""}
 	}
 	below = append(below, m.status())
@@ -39,6 +40,16 @@ func (m *screen) panel(width, height int) [][]span {
 	lines = append(lines, m.moveList(width, height-len(above)-len(below))...)
 	plain(below)
 	return lines
+}
+
+// openingLine names the opening, unless the rules allow no help and the game goes on.
+func (m *screen) openingLine() string {
+	for _, ply := range slices.Backward(m.shown.Plies[:m.plyOnShow()]) {
+		if ply.Opening != nil && (m.shown.Settings.ShowLegal || m.shown.Phase == wire.Over) {
+			return faint.Render(i18n.Printable(ply.Opening.ECO + " " + ply.Opening.Name))
+		}
+	}
+	return ""
 }
 
 func (m *screen) playerLine(side wire.Side, width int) string {

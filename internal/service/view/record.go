@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/study/audit"
 	"github.com/autrait/autrait/internal/wire"
@@ -94,27 +92,4 @@ func marks(comments []string) (drawn []wire.RecordMark) {
 		drawn = append(drawn, wire.RecordMark{From: mark.From.String(), To: mark.To.String(), Color: string(mark.Color)})
 	}
 	return drawn
-}
-
-// FiledGame sums up a game for the list of its file. It leaves out where the game comes from.
-func FiledGame(game *pgn.Game, report audit.Report) wire.FiledGame {
-	known := func(tag string) string {
-		const longest = 200
-		value := []rune(strings.TrimSpace(game.Tags.Get(tag)))
-		if strings.Trim(string(value), "?. ") == "" {
-			return ""
-		}
-		return string(value[:min(len(value), longest)])
-	}
-	filed := wire.FiledGame{
-		White: known("White"), Black: known("Black"), Event: known("Event"), Date: known("Date"), Result: game.Result(), Plies: report.Plies,
-	}
-	for _, f := range report.Findings {
-		if f.Severity == audit.Error {
-			filed.Errors++
-		} else {
-			filed.Warnings++
-		}
-	}
-	return filed
 }

@@ -13,7 +13,7 @@ import { Link } from "../ui/Link";
 const sections: { href: string; label: Key; covers: RegExp }[] = [
   { href: "/", label: "page.nav.play", covers: /^\/($|game|clock)/ },
   { href: "/learn", label: "page.nav.learn", covers: /^\/(learn|rules)/ },
-  { href: "/view", label: "page.nav.study", covers: /^\/(study|analysis|view|review|editor)/ },
+  { href: "/study", label: "page.nav.study", covers: /^\/(study|analysis|view|review|editor)/ },
   { href: "/club", label: "page.nav.club", covers: /^\/(club|watch)/ },
 ];
 

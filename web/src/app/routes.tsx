@@ -15,7 +15,8 @@ import { EventPrint } from "../club/print/EventPrint";
 import { CodeScreen } from "../club/people/CodeScreen";
 import { PersonScreen } from "../club/people/PersonScreen";
 import { AnalysisScreen, ReviewOfGame } from "../study/analysis/AnalysisScreen";
-import { ViewScreen } from "../study/open/ViewScreen";
+import { StudyScreen } from "../study/collection/StudyScreen";
+import { ImportForm } from "../study/open/ImportForm";
 import { WatchScreen } from "../club/watch/WatchScreen";
 
 /** A pattern for the path, and the screen for what its group captured. */
@@ -38,7 +39,8 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/rules$/, () => <RuleBook />],
   [/^\/editor$/, () => <EditorScreen />],
   [/^\/clock$/, () => <ClockScreen />],
-  [/^\/view$/, () => <ViewScreen />],
+  [/^\/study$/, () => <StudyScreen />],
+  [/^\/view$/, () => <ImportForm />],
   [/^\/review\/([\w-]+)$/, (id) => <ReviewOfGame id={id} />],
   [/^\/analysis(?:\/[\w-]+)?$/, () => <AnalysisScreen />],
 ];

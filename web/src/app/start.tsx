@@ -5,7 +5,7 @@ import { setTransport, type Transport } from "../api/transport";
 import { startSounds } from "../browser/sounds";
 import { startTapGuard } from "../browser/taps";
 import { startLanguage } from "../i18n/i18n";
-import { startDropping } from "../study/open/drop";
+import { startDropping } from "../study/collection/drop";
 import { App } from "./App";
 import { startHost } from "./host/host";
 import { startRouter, type Addressing } from "./router";

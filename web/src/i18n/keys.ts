@@ -6,6 +6,7 @@ import type people from "../../../internal/i18n/messages/club/page-people.en.jso
 import type clock from "../../../internal/i18n/messages/play/page-clock.en.json";
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
 import type analysis from "../../../internal/i18n/messages/study/page-analysis.en.json";
+import type collection from "../../../internal/i18n/messages/study/page-collection.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
 import type host from "../../../internal/i18n/messages/front/page-host.en.json";
 import type site from "../../../internal/i18n/messages/front/page-site.en.json";
@@ -20,6 +21,7 @@ export type Key =
   | keyof typeof club
   | keyof typeof people
   | keyof typeof viewer
+  | keyof typeof collection
   | keyof typeof analysis
   | keyof typeof clock
   | keyof typeof course

@@ -2,6 +2,7 @@
 import { call } from "../../api/call";
 import { solvedByVisitor } from "../../learn/course/progress";
 import { dropSeat, heldSeats, isKeptForWhite } from "../../play/game/seats";
+import { visitorHasGames, visitorKey } from "../../study/collection/kept";
 import type { HeldSeat } from "../../wire.gen";
 
 /** The most seats that one request takes. */
@@ -14,16 +15,17 @@ function seats(): HeldSeat[] {
 }
 
 export function visitorHasBelongings(): boolean {
-  return seats().length > 0 || solvedByVisitor.value.length > 0;
+  return seats().length > 0 || visitorHasGames.value || solvedByVisitor.value.length > 0;
 }
 
 /** Gives them to the person who has this token. The browser lets go only of what the service has confirmed. */
 export async function adoptBelongings(token: string): Promise<void> {
   const waiting = seats();
   do {
-    const body = { seats: waiting.splice(0, seatsAtOnce), solved: solvedByVisitor.value };
+    const body = { seats: waiting.splice(0, seatsAtOnce), collection: visitorKey.value, solved: solvedByVisitor.value };
     const adopted = await call("adopt", { body }, { token });
     for (const seat of adopted.seats) dropSeat(seat.game, seat.token);
     solvedByVisitor.value = [];
+    visitorHasGames.value = false;
   } while (waiting.length > 0);
 }

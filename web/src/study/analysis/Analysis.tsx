@@ -12,6 +12,7 @@ import { announce } from "../../ui/announcer";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { drawingOf } from "../../ui/Explanation";
 import type { EngineLines, GameRecord } from "../../wire.gen";
+import { SearchSteps, TreePane } from "../collection/BesideBoard";
 import { tagOf } from "../tags";
 import { AnalysisBoard, type Pen } from "./AnalysisBoard";
 import { Controls } from "./Controls";
@@ -26,7 +27,7 @@ import { ReviewPanel } from "./ReviewPanel";
 import type { Session } from "./session";
 import { SheetPane } from "./SheetPane";
 import { Tabs, type Tab } from "./Tabs";
-import { continuations, moveAt, numberOf } from "./tree";
+import { continuations, fenAt, moveAt, numberOf } from "./tree";
 import { engineOn, useEngine } from "./useEngine";
 import { useReview } from "./useReview";
 
@@ -99,6 +100,11 @@ export function Analysis({ session }: { session: Session }) {
       pane: <ReviewPanel session={session} reviewing={reviewing} />,
     },
     {
+      name: "tree",
+      label: t("page-collection.tree.tab"),
+      pane: <TreePane fen={fenAt(record, place)} chess960={record.chess960} onPlay={play} />,
+    },
+    {
       name: "sheet",
       label: t("page-analysis.tab.sheet"),
       pane: <SheetPane session={session} onType={() => choose("sheet")} />,
@@ -119,6 +125,7 @@ export function Analysis({ session }: { session: Session }) {
   return (
     <div ref={root} class="analysis immersive" data-tab={tab} data-mending={sheet && ""} onKeyDown={leaveField}>
       <BoardLayout board={board}>
+        <SearchSteps />
         <Heading session={session} side={orientation} />
         <Controls session={session} onFlip={() => setFlipped(!flipped)} />
         {engineOn.value && <EnginePanel engine={engine} onPlay={play} />}

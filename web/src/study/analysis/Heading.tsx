@@ -35,6 +35,7 @@ const keys = [
   ["L", "engine"],
   ["B", "best"],
   ["F", "flip"],
+  ["[ ]", "games"],
 ] as const;
 
 /** The game's name, whether it is saved, and the ways to its tags and out of the board. */

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { call } from "../../api/call";
 import { asApiError, type ApiError } from "../../api/errors";
 import { read, write } from "../../browser/storage";
-import { asOwner, newGameId } from "../collection/kept";
+import { asOwner, newGameId, noteKept } from "../collection/kept";
 
 const retryMs = 4000;
 
@@ -44,6 +44,7 @@ export class Saver {
     // The first may have arrived unanswered. Sent again, it tells which version the next one replaces.
     this.texts = [...this.texts.slice(0, 1), text];
     this.id.value ??= newGameId();
+    noteKept(this.token);
     this.note();
     void this.send();
   }

@@ -29,6 +29,10 @@ export function Scoresheet({ session }: { session: GameSession }) {
     spoken,
   }));
 
+  // Where the rules allow no help, the opening is named once the game is over.
+  const named = game.settings.show_legal || game.phase === "over" ? game.plies.slice(0, timeline.ply.value) : [];
+  const opening = named.findLast((ply) => ply.opening)?.opening;
+
   return (
     <div class="scoresheet card">
       <div class="scoresheet-head">
@@ -46,6 +50,11 @@ export function Scoresheet({ session }: { session: GameSession }) {
             </span>
           )}
         </p>
+        {opening && (
+          <p class="scoresheet-opening" title={opening.name}>
+            {opening.eco} {opening.name}
+          </p>
+        )}
       </div>
       <div class="scoresheet-tools">
         <IconButton icon={ArrowDownUp} label={t("page.board.flip")} onClick={flip} />

@@ -1,16 +1,15 @@
 import { signal } from "@preact/signals";
-import { address, navigate } from "../../app/router";
+import { address } from "../../app/router";
+import { filesDropped } from "./files";
+import { importFiles } from "./importing";
 
 /** Whether a file is being dragged over the window. */
 export const dragging = signal(false);
 
-/** A dropped file, until the form at /view takes it. */
-export const dropped = signal<File | undefined>(undefined);
-
 /** Screens that a slip of the hand must not leave. */
 const inPlay = /^\/(game|clock)\b/;
 
-/** Opens a file that is dropped on any screen. Left to itself, the browser would leave the page to show it. */
+/** Imports the files that are dropped on any screen. Left to itself, the browser would leave the page to show one. */
 export function startDropping(): void {
   for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, follow);
 }
@@ -19,8 +18,6 @@ function follow(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   dragging.value = event.type === "dragover";
-  const { pathname, search } = address.value;
-  if (event.type !== "drop" || inPlay.test(pathname)) return;
-  dropped.value = event.dataTransfer.files[0];
-  if (pathname + search !== "/view") navigate("/view");
+  if (event.type !== "drop" || inPlay.test(address.value.pathname)) return;
+  void filesDropped(event.dataTransfer).then(importFiles, () => importFiles([]));
 }
