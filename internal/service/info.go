@@ -19,7 +19,7 @@ var offeredOptions = map[wire.RuleSetName][]string{
 }
 
 func (s *Service) info(_ context.Context, c Caller, _ none) (wire.Info, error) {
-	info := wire.Info{Version: s.version, CanList: c.MayList, Clocks: commonClocks, Encodings: encodingNames()}
+	info := wire.Info{Version: s.version, CanList: c.MayList, CanBackUp: s.isOwner(c), Clocks: commonClocks, Encodings: encodingNames()}
 	if c.Origin != "" {
 		info.Origin = &c.Origin
 	}

@@ -107,7 +107,8 @@ func (op *Operation) Admit(c Caller, size int64) error {
 	switch {
 	case op.NeedsToken && c.Token == "" && c.Person == "":
 		return refuse(Unidentified, "no-token", "service.no-token")
-	case size > op.MaxBody:
+	// Whoever could write a backup of any size can read it.
+	case size > op.MaxBody && !(c.OwnsStore && op.Name == "restore"):
 		return refuse(TooLarge, "too-large", "service.too-large", "Limit", op.MaxBody)
 	}
 	return nil

@@ -105,6 +105,9 @@ func clubOperations() []*Operation {
 		define("myResults", "GET /api/me/results", "Count one's results, by opponent and level", (*Service).myResults).withToken(),
 		define("myPGN", "GET /api/me/pgn", "Download one's games", (*Service).myPGN).gives(pgnMedia).withToken().slow(),
 		define("exportMe", "GET /api/me/export", "Download all that is one's own", (*Service).exportMe).gives(backupMedia).withToken().slow(),
+		define("everyone", "POST /api/people/everyone", "Bring everyone onto the device that owns the store", (*Service).everyone).takesUpTo(maxBelongings),
+		define("backUp", "POST /api/backup", "Download everything, on the device that owns the store", (*Service).backUp).gives(backupMedia).takesUpTo(maxBelongings).slow(),
+		define("restore", "POST /api/restore", "Add what a backup file holds; the body is a line with DeviceKeys, then the file", (*Service).restore).takesUpTo(maxBackup).slow(),
 		define("deleteMe", "POST /api/me/delete", "Delete oneself", (*Service).deleteMe).withToken(),
 	}
 }

@@ -9,6 +9,7 @@ import (
 )
 
 // A backup file is lines of JSON: a header, a line for each log, and a last line with the SHA-256 of all those before it.
+// The header may hold what a device keeps outside the store.
 const (
 	backupFormat  = "autrait-backup"
 	backupVersion = 2
@@ -16,8 +17,9 @@ const (
 
 // A backupLine is any line of the file.
 type backupLine struct {
-	Format  string `json:"format,omitempty"`
-	Version int    `json:"version,omitempty"`
+	Format  string          `json:"format,omitempty"`
+	Version int             `json:"version,omitempty"`
+	Device  json.RawMessage `json:"device,omitempty"`
 
 	Key     string         `json:"key,omitempty"`
 	Records []backupRecord `json:"records,omitempty"`
@@ -34,10 +36,15 @@ type backupRecord struct {
 // WriteBackup writes the logs that the queries find, whatever their kind, each once.
 // A record that is not JSON, in a damaged log, is written as null.
 func WriteBackup(ctx context.Context, w io.Writer, s Store, queries ...Query) error {
+	return WriteDeviceBackup(ctx, w, s, nil, queries...)
+}
+
+// WriteDeviceBackup is [WriteBackup] for a device that keeps some JSON of its own.
+func WriteDeviceBackup(ctx context.Context, w io.Writer, s Store, device []byte, queries ...Query) error {
 	sum := sha256.New()
 	out := json.NewEncoder(io.MultiWriter(w, sum))
 	out.SetEscapeHTML(false)
-	if err := out.Encode(backupLine{Format: backupFormat, Version: backupVersion}); err != nil {
+	if err := out.Encode(backupLine{Format: backupFormat, Version: backupVersion, Device: device}); err != nil {
 		return err
 	}
 	written := map[string]bool{}

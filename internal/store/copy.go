@@ -115,18 +115,8 @@ func Extend(ctx context.Context, s Store, whole Change) (added bool, fork int, e
 	if err != nil {
 		return false, 0, err
 	}
-	for i, record := range whole.Records[:min(len(whole.Records), len(present))] {
-		differs := !bytes.Equal(record.Body, present[i].Body)
-		// Only the longer log can have amended a record, since amending adds one.
-		if !record.At.Equal(present[i].At) || record.CommandID != present[i].CommandID || differs && len(present) == len(whole.Records) {
-			return false, record.Seq, nil
-		}
-		if differs {
-			whole.Amended = append(slices.Clip(whole.Amended), record)
-		}
-	}
-	if len(present) >= len(whole.Records) {
-		return false, 0, nil
+	if whole, fork = Lacking(present, whole); len(whole.Records) == 0 {
+		return false, fork, nil
 	}
 	// A game with a running clock could not be played here until now, and must not lose on time for it.
 	if game := whole.Summary; !game.Deadline.IsZero() {
@@ -134,6 +124,22 @@ func Extend(ctx context.Context, s Store, whole Change) (added bool, fork int, e
 			return false, 0, err
 		}
 	}
-	whole.Records = whole.Records[len(present):]
 	return true, 0, s.Write(whole)
+}
+
+// Lacking returns the change that brings some records up to a whole log. It has no record if
+// they lack nothing, or if they have gone on differently: fork is then the first seq that differs.
+func Lacking(present []Record, whole Change) (_ Change, fork int) {
+	for i, record := range whole.Records[:min(len(whole.Records), len(present))] {
+		differs := !bytes.Equal(record.Body, present[i].Body)
+		// Only the longer log can have amended a record, since amending adds one.
+		if !record.At.Equal(present[i].At) || record.CommandID != present[i].CommandID || differs && len(present) == len(whole.Records) {
+			return Change{}, record.Seq
+		}
+		if differs {
+			whole.Amended = append(slices.Clip(whole.Amended), record)
+		}
+	}
+	whole.Records = whole.Records[min(len(whole.Records), len(present)):]
+	return whole, 0
 }

@@ -154,11 +154,17 @@ func (l Logs[S, E]) change(log *Log[S], added []Record) (Change, error) {
 
 // Whole is the kind's [Indexer].
 func (l Logs[S, E]) Whole(key string, records []Record) (Change, error) {
-	log := &Log[S]{ID: IDOf(key)}
-	if err := l.replay(log, records); err != nil {
+	log, err := l.Replay(key, records)
+	if err != nil {
 		return Change{}, err
 	}
 	return l.change(log, records)
+}
+
+// Replay is Load for records that need not be in a store.
+func (l Logs[S, E]) Replay(key string, records []Record) (*Log[S], error) {
+	log := &Log[S]{ID: IDOf(key)}
+	return log, l.replay(log, records)
 }
 
 // Delete removes a log, wherever it ends. One that is already gone is no error.

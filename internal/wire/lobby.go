@@ -147,9 +147,11 @@ type Info struct {
 	// "http://192.168.1.20:8064". It is null when only this machine can connect.
 	Origin *string `json:"origin"`
 	// CanList says whether the requester may list and export every game.
-	CanList  bool      `json:"can_list"`
-	RuleSets []RuleSet `json:"rule_sets"`
-	Levels   []Level   `json:"levels"`
+	CanList bool `json:"can_list"`
+	// CanBackUp says whether this caller may download a backup of everything.
+	CanBackUp bool      `json:"can_back_up"`
+	RuleSets  []RuleSet `json:"rule_sets"`
+	Levels    []Level   `json:"levels"`
 	// Clocks are common time controls, the fastest first.
 	Clocks []string `json:"clocks"`
 	// Encodings are those in which a file that is not Unicode can be read, the default first.

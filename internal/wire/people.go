@@ -78,6 +78,9 @@ type Belongings struct {
 type HeldSeat struct {
 	Game  string `json:"game"`
 	Token string `json:"token"`
+	// Sides and Organiser say what the token holds. Only a backup keeps them.
+	Sides     []Side `json:"sides,omitempty"`
+	Organiser bool   `json:"organiser,omitempty"`
 }
 
 // Adopted lists the seats that are now the person's. Any other is unknown, or another person's.

@@ -96,6 +96,12 @@ export interface Operations {
   myPGN: { request: object; answer: Blob };
   /** Download all that is one's own. */
   exportMe: { request: object; answer: Blob };
+  /** Bring everyone onto the device that owns the store. */
+  everyone: { request: { body: wire.DeviceKeys }; answer: wire.Profiles };
+  /** Download everything, on the device that owns the store. */
+  backUp: { request: { body: wire.Belongings }; answer: Blob };
+  /** Add what a backup file holds; the body is a line with DeviceKeys, then the file. */
+  restore: { request: { body: Blob }; answer: wire.Restored };
   /** Delete oneself. */
   deleteMe: { request: object; answer: wire.Done };
   /** List the events and classes that concern one. */
@@ -192,6 +198,9 @@ export const routes = {
   myResults: { method: "GET", path: "/api/me/results", slow: false },
   myPGN: { method: "GET", path: "/api/me/pgn", slow: true },
   exportMe: { method: "GET", path: "/api/me/export", slow: true },
+  everyone: { method: "POST", path: "/api/people/everyone", slow: true },
+  backUp: { method: "POST", path: "/api/backup", slow: true },
+  restore: { method: "POST", path: "/api/restore", slow: true },
   deleteMe: { method: "POST", path: "/api/me/delete", slow: false },
   myClub: { method: "GET", path: "/api/club", slow: false },
   myBoard: { method: "GET", path: "/api/me/board", slow: false },

@@ -366,6 +366,16 @@ export interface DeviceCode {
   minutes: number;
 }
 
+/** DeviceKeys say for whom a device can act. */
+export interface DeviceKeys {
+  /** Tokens are those of the people whom it already has. */
+  tokens: string[];
+  /** Key is a random secret of the device's, always the same. The tokens of the people who come to it follow from it. */
+  key: string;
+  /** Collection is the visitor's key to their collection. If a backup brings a visitor's collection, this one joins it. */
+  collection?: string;
+}
+
 /** Done is the answer of an operation that has nothing more to say. */
 export interface Done {
 }
@@ -890,6 +900,9 @@ export interface Health {
 export interface HeldSeat {
   game: string;
   token: string;
+  /** Sides and Organiser say what the token holds. Only a backup keeps them. */
+  sides?: Side[];
+  organiser?: boolean;
 }
 
 /** Hint is the move that the engine suggests. */
@@ -947,6 +960,8 @@ export interface Info {
   origin: string | null;
   /** CanList says whether the requester may list and export every game. */
   can_list: boolean;
+  /** CanBackUp says whether this caller may download a backup of everything. */
+  can_back_up: boolean;
   rule_sets: RuleSet[];
   levels: Level[];
   /** Clocks are common time controls, the fastest first. */
@@ -1252,6 +1267,11 @@ export interface Profile extends Person {
   token: string;
 }
 
+/** Profiles are people who are new to a device. */
+export interface Profiles {
+  people: Profile[];
+}
+
 /** Progress is what a person has learned. */
 export interface Progress {
   /** Solved holds each solved exercise as "LESSON/EXERCISE", in the order solved. */
@@ -1395,6 +1415,16 @@ export interface Refusal extends Explanation {
   reason: string;
   /** Cause is a finer code, such as "field-missing", for a refusal that is not the arbiter's. The list may change. */
   cause?: string;
+}
+
+/** Restored tells what a backup file has brought. An item is a game, a person, or another thing that is stored as a whole. */
+export interface Restored extends Profiles {
+  /** Belongings are those of the visitor on the device that wrote the file. The key of a collection replaces the device's. */
+  belongings: Belongings;
+  /** Summary says what was added, in sentences. */
+  summary: string[];
+  /** Warnings say what was left out, and why. */
+  warnings: string[];
 }
 
 /** Results are those of a person's finished games. */

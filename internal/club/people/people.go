@@ -37,6 +37,7 @@ type Person struct {
 	// Leaving says that the person has asked to be deleted, and that this is under way.
 	Leaving bool `json:"leaving,omitempty"`
 
+	named     time.Time // when the name or the picture was last set
 	devices   []store.Digest
 	code      *code
 	misses    int // wrong tries at the code
@@ -89,11 +90,11 @@ func eraseNames(added entry) func(*entry) bool {
 // Whole is the [store.Indexer] of people.
 var Whole = logs.Whole
 
-func (p *Person) apply(e entry, _ time.Time) error {
+func (p *Person) apply(e entry, at time.Time) error {
 	switch e.Kind {
 	case created, changed:
 		p.unsettled = p.unsettled || e.Kind == changed && e.Name != p.Name
-		p.Name, p.Picture = e.Name, e.Picture
+		p.Name, p.Picture, p.named = e.Name, e.Picture, at
 	case deviceAdded:
 	case codeIssued:
 		p.code, p.misses = e.Code, 0

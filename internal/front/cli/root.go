@@ -28,6 +28,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.benchCommand(),
 		a.backupCommand(),
 		a.exportCommand(),
+		a.restoreCommand(),
 		a.migrateCommand(),
 		a.reindexCommand(),
 	)

@@ -81,7 +81,7 @@ func (w *Worker) Take(request Request) {
 func (w *Worker) begin(request Request) {
 	x := &exchange{Worker: w, Request: request}
 	x.ctx, x.end = context.WithCancelCause(context.Background())
-	x.caller = service.Caller{Lang: request.Language, Token: request.Token, MayList: true, OwnsStore: true}
+	x.caller = service.Caller{Lang: request.Language, Token: request.Token, MayList: true, AtHost: true, OwnsStore: true}
 	x.caller.Notation, _ = service.ParseNotation("notation", request.Notation) // The page offers only those that exist.
 	run := x.call
 	if request.Type == "follow" {

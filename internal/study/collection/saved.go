@@ -49,6 +49,9 @@ func readVersion(key string, record store.Record) (v version, err error) {
 func WholeSaved(key string, records []store.Record) (store.Change, error) {
 	last := records[len(records)-1]
 	v, err := readVersion(key, last)
+	if id, _ := ParseID(v.ID); err == nil && key != savedKey(v.Owner, id) {
+		err = &store.DamageError{Head: store.Head{Key: key, Seq: last.Seq}, Cause: errors.New("the key is another game's")}
+	}
 	v.PGN = ""
 	body, _ := json.Marshal(v) // it holds only text
 	summary := store.Summary{Head: store.Head{Key: key, Seq: last.Seq}, Created: records[0].At, Updated: last.At, Body: body}
@@ -127,4 +130,19 @@ func (c *Collections) roomToSave(ctx context.Context, owner Owner) error {
 		return ErrTooManySaved
 	}
 	return nil
+}
+
+// SavedApart returns the log of a saved game under another id, so that it can be kept beside our
+// version of it, which was edited differently. The key is empty if the two have the same text.
+func SavedApart(ours, theirs []store.Record) (key string, records []store.Record) {
+	last := theirs[len(theirs)-1]
+	mine, _ := readVersion("", ours[len(ours)-1])
+	v, err := readVersion("", last)
+	if err != nil || v.PGN == mine.PGN {
+		return "", nil
+	}
+	id := hashID([]byte(v.ID + v.PGN))
+	last.Seq = 1
+	last.Body, _ = json.Marshal(version{v.Owner, id.String(), v.PGN}) // it holds only text
+	return savedKey(v.Owner, id), []store.Record{last}
 }

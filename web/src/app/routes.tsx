@@ -6,6 +6,9 @@ import { RuleBook } from "../learn/course/RuleBook";
 import { EditorScreen } from "../study/editor/EditorScreen";
 import { GamePage } from "../play/game/GamePage";
 import { HomePage } from "../play/home/HomePage";
+import { transport } from "../api/transport";
+import { DeviceScreen } from "../site/DeviceScreen";
+import { NeedsServerScreen } from "../site/NeedsServer";
 import { NotFound } from "../ui/States";
 import { ClassCards, ClassScreen } from "../club/class/ClassScreen";
 import { ClubScreen, NewClassScreen, NewEventScreen } from "../club/ClubScreen";
@@ -24,7 +27,9 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/$/, () => <HomePage />],
   [/^\/game\/([\w-]+)$/, (id) => <GamePage id={id} />],
   [/^\/me$/, () => <PersonScreen />],
-  [/^\/code$/, () => <CodeScreen />],
+  [/^\/code$/, () => (transport.hasServer ? <CodeScreen /> : <NeedsServerScreen feature="code" />)],
+  [/^\/device$/, () => <DeviceScreen />],
+  [/^\/watch$/, () => (transport.hasServer ? <WatchScreen /> : <NeedsServerScreen feature="wall" />)],
   [/^\/club$/, () => <ClubScreen />],
   [/^\/club\/new-event$/, () => <NewEventScreen />],
   [/^\/club\/event\/(\w+)$/, (id) => <EventScreen id={id} />],
@@ -33,7 +38,6 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/club\/new-class$/, () => <NewClassScreen />],
   [/^\/club\/class\/(\w+)$/, (id) => <ClassScreen id={id} />],
   [/^\/club\/class\/(\w+)\/cards$/, (id) => <ClassCards id={id} />],
-  [/^\/watch$/, () => <WatchScreen />],
   [/^\/learn$/, () => <CourseScreen />],
   [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],
   [/^\/rules$/, () => <RuleBook />],

@@ -1,6 +1,7 @@
 // The page's side of workers/offline.ts: working with no network, new versions, and the home screen.
 import { signal } from "@preact/signals";
 import { assetAddress } from "../browser/assets";
+import { askToLast } from "./lasting";
 
 /** Whether the site would start with no network. It cannot be kept from an address that is not secure. */
 export const offline = signal<"saving" | "ready" | "impossible">("saving");
@@ -14,7 +15,10 @@ export const install = signal<(() => void) | null>(null);
 const retryMs = 30_000;
 
 export function watchInstalling(): void {
-  addEventListener("appinstalled", () => (install.value = null));
+  addEventListener("appinstalled", () => {
+    install.value = null;
+    askToLast({ again: true });
+  });
   addEventListener("beforeinstallprompt", (event) => {
     install.value = () => {
       install.value = null;

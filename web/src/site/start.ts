@@ -1,4 +1,5 @@
 import { start } from "../app/start";
+import { recallEveryone } from "./backup";
 import { keepOffline, watchInstalling } from "./offline";
 import { ready } from "./service";
 import { workerTransport } from "./transport";
@@ -8,4 +9,5 @@ export async function startSite(): Promise<void> {
   watchInstalling();
   await Promise.all([start(workerTransport, "fragment"), ready()]);
   void keepOffline();
+  await recallEveryone().catch(() => {}); // The next start tries again.
 }

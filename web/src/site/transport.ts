@@ -1,7 +1,13 @@
-import type { Catalogue, Transport } from "../api/transport";
+import type { Catalogue, OperationName, Transport } from "../api/transport";
 import { assetAddress } from "../browser/assets";
 import type { ServerMessage } from "../wire.gen";
+import { askToLast } from "./lasting";
 import { open, ready, type Exchange } from "./service";
+
+const firstThingsKept: OperationName[] = ["createGame", "addPerson", "restore", "importGames"];
+
+/** A sentence under this prefix replaces the one whose key follows it, which speaks of a server. */
+const instead = "page-site.instead.";
 
 function encode(message: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(message));
@@ -14,6 +20,7 @@ export const workerTransport: Transport = {
 
   async send(operation, { body, ...params }, { signal, ...sender }) {
     const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : encode(body ?? {});
+    if (firstThingsKept.includes(operation)) askToLast();
     await ready();
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -64,6 +71,10 @@ export const workerTransport: Transport = {
   async messages(language, signal) {
     const response = await fetch(assetAddress(`messages.${language}.json`), { signal });
     if (!response.ok) throw new Error(`loading messages: status ${response.status}`);
-    return (await response.json()) as Catalogue;
+    const catalogue = (await response.json()) as Catalogue;
+    for (const [key, message] of Object.entries(catalogue)) {
+      if (key.startsWith(instead)) catalogue[key.slice(instead.length)] = message;
+    }
+    return catalogue;
   },
 };

@@ -1,4 +1,4 @@
-import { LogOut, Trash2 } from "lucide-preact";
+import { FileUp, LogOut, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call, callAndSave } from "../../api/call";
 import { transport } from "../../api/transport";
@@ -6,7 +6,7 @@ import { useAction } from "../../api/useAction";
 import { forgetPerson } from "../../app/person";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/i18n";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Explanation } from "../../ui/Explanation";
 import { Problem } from "../../ui/Problem";
@@ -47,6 +47,9 @@ export function OwnData({ me }: { me: Profile }) {
         <SaveButton save={() => callAndSave("autrait-backup.jsonl", "exportMe", {})}>
           {t("page-people.export.all")}
         </SaveButton>
+        <LinkButton small icon={FileUp} href="/device">
+          {t("page-site.backup.restore")}
+        </LinkButton>
         {transport.hasServer && (
           <Button small icon={LogOut} onClick={() => setAsking("leave")}>
             {t("page-people.leave")}

@@ -1,5 +1,6 @@
 import { LayoutGrid } from "lucide-preact";
 import { callAndSave } from "../../api/call";
+import { transport } from "../../api/transport";
 import { useCall } from "../../api/useCall";
 import { person } from "../../app/person";
 import { usePlace } from "../../app/place";
@@ -25,7 +26,7 @@ export function GameLists({ info }: { info?: Info }) {
   return (
     <>
       <MyGames games={games} />
-      {info && <Club info={info} own={games} />}
+      {info && transport.hasServer && <Club info={info} own={games} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { assetAddress } from "../../browser/assets";
 import { CourseTeaser } from "../../learn/course/CourseTeaser";
 import { heldSeats } from "../game/seats";
 import { t } from "../../i18n/i18n";
+import { deviceTitle, InstallTeaser } from "../../site/DeviceScreen";
 import { Failure } from "../../ui/States";
 import { GameLists } from "./GameLists";
 import { NewGameDialog } from "./NewGameDialog";
@@ -79,11 +80,13 @@ export function HomePage() {
       </div>
       <GameLists info={info} />
       <CourseTeaser />
+      <InstallTeaser />
       <footer class="home-footer">
         <span>autrait {info?.version}</span>
         <Link href="/rules">{t("page.home.rule-book")}</Link>
         <Link href="/editor">{t("page.nav.editor")}</Link>
         <Link href="/clock">{t("page.nav.clock")}</Link>
+        <Link href="/device">{deviceTitle()}</Link>
         <a href={assetAddress("licences.txt")}>{t("page.home.credits")}</a>
       </footer>
       {opponent && info && (

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/call";
 import { ApiError } from "../../api/errors";
+import { transport } from "../../api/transport";
+import { NeedsServer } from "../../site/NeedsServer";
 import { useAction } from "../../api/useAction";
 import { person } from "../../app/person";
 import { address, navigate } from "../../app/router";
@@ -12,7 +14,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
 import { Segmented } from "../../ui/Fields";
 import type { Info, Side } from "../../wire.gen";
-import { ClockFields, MoreFields, OpponentFields, RuleOptions, StartFields } from "./fields";
+import { ClockFields, MoreFields, OpponentChoice, OpponentFields, RuleOptions, StartFields } from "./fields";
 import { withMatchedLevel } from "./LevelField";
 import { blankOrder, forOthers, lastOrder, oneOff, omissionIn, requestFor, type Opponent, type Order } from "./order";
 
@@ -62,23 +64,30 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
         }}
       >
         {position && <StartFields {...fields} />}
-        <OpponentFields {...fields} info={info} />
-        <Segmented
-          label={t("page.new.rules")}
-          options={info.rule_sets.map(({ id, name }) => ({ value: id, label: name }))}
-          value={order.rules}
-          onChange={(value) => change({ rules: value })}
-          hint={rules?.text}
-        />
-        <ClockFields {...fields} presets={info.clocks} />
-        {rules && <RuleOptions {...fields} rules={rules} />}
-        <MoreFields {...fields} withStart={!position} />
-        <div class="new-game-submit">
-          <Problem error={error} />
-          <Button type="submit" variant="primary" autofocus aria-busy={busy}>
-            {t(order.opponent === "friend" ? "page.new.invite" : "page.new.start")}
-          </Button>
-        </div>
+        <OpponentChoice {...fields} />
+        {order.opponent === "friend" && !transport.hasServer ? (
+          <NeedsServer feature="link" />
+        ) : (
+          <>
+            <OpponentFields {...fields} info={info} />
+            <Segmented
+              label={t("page.new.rules")}
+              options={info.rule_sets.map(({ id, name }) => ({ value: id, label: name }))}
+              value={order.rules}
+              onChange={(value) => change({ rules: value })}
+              hint={rules?.text}
+            />
+            <ClockFields {...fields} presets={info.clocks} />
+            {rules && <RuleOptions {...fields} rules={rules} />}
+            <MoreFields {...fields} withStart={!position} />
+            <div class="new-game-submit">
+              <Problem error={error} />
+              <Button type="submit" variant="primary" autofocus aria-busy={busy}>
+                {t(order.opponent === "friend" ? "page.new.invite" : "page.new.start")}
+              </Button>
+            </div>
+          </>
+        )}
       </form>
     </Dialog>
   );

@@ -16,19 +16,24 @@ interface FieldsProps {
   change: (changes: Partial<Order>) => void;
 }
 
+export function OpponentChoice({ order, change }: FieldsProps) {
+  return (
+    <Segmented
+      label={t("page.new.opponent")}
+      hideLabel
+      options={(["computer", "friend", "here"] as const).map((value) => ({
+        value,
+        label: t(`page.new.opponent.${value}`),
+      }))}
+      value={order.opponent}
+      onChange={(opponent) => change({ opponent })}
+    />
+  );
+}
+
 export function OpponentFields({ order, change, info }: FieldsProps & { info: Info }) {
   return (
     <>
-      <Segmented
-        label={t("page.new.opponent")}
-        hideLabel
-        options={(["computer", "friend", "here"] as const).map((value) => ({
-          value,
-          label: t(`page.new.opponent.${value}`),
-        }))}
-        value={order.opponent}
-        onChange={(opponent) => change({ opponent })}
-      />
       {order.opponent === "computer" && <LevelField levels={info.levels} order={order} change={change} />}
       {order.opponent === "friend" && (
         <Checkbox

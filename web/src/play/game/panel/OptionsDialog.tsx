@@ -11,6 +11,7 @@ import { Checkbox, Segmented } from "../../../ui/Fields";
 import { autoFlip, chosenNotation, explainSurprises, notation, premovesOn } from "../preferences";
 import { seatsIn } from "../seats";
 import type { GameSession } from "../session";
+import { transport } from "../../../api/transport";
 import { HandOver } from "./Invitation";
 
 const notations = ["en", "fr", "de", "es", "it", "nl", "pt"];
@@ -52,7 +53,7 @@ export function OptionsDialog({ session, onClose }: { session: GameSession; onCl
         <CopyButton small text={session.timeline.position.value.fen}>
           {t("page.options.copy-fen")}
         </CopyButton>
-        {info && (
+        {info && transport.hasServer && (
           <CopyButton small text={sharedAddress(info, `/game/${id}`)}>
             {t("page.options.copy-watch")}
           </CopyButton>
