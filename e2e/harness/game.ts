@@ -60,6 +60,27 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+/** From the home page, in English, starts a game for two people at this screen. */
+export async function startOnOneScreen(page: Page): Promise<void> {
+  await page.locator(".home-choice").nth(2).click();
+  await button(page, "Start the game").click();
+  await page.getByRole("grid").waitFor();
+}
+
+/** The moves of the game on show, as the service has them. */
+export async function storedMoves(page: Page): Promise<string> {
+  await button(page, "Options and sharing").click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: "PGN" }).click();
+  const pgn = (await (await (await saving).createReadStream()).toArray()).join("");
+  await page.keyboard.press("Escape");
+  return pgn
+    .replaceAll(/\[.*\]|\d+\.+|\*/g, "")
+    .trim()
+    .split(/\s+/)
+    .join(" ");
+}
+
 /** Waits for an explanation on screen, and returns it. */
 export async function expectExplained(page: Page, text: string | RegExp): Promise<Locator> {
   const explanation = page.locator(".explanation", { hasText: text });

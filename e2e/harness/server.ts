@@ -11,6 +11,7 @@ const repository = fileURLToPath(new URL("../..", import.meta.url));
 export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "autrait-e2e-"));
   readonly binary = process.env.AUTRAIT ?? this.build();
+  readonly database = join(this.folder, "games.db");
   private child?: ChildProcess;
   private flags: string[] = [];
   port = 0;
@@ -28,7 +29,7 @@ export class Server {
   /** Starts serving; after kill, with the same port, database and flags. "--no-browser" stands for the bare command. */
   async start(flags = this.flags, command: "serve" | "--no-browser" = "serve"): Promise<void> {
     this.flags = flags;
-    const args = [command, "--addr", `127.0.0.1:${this.port}`, "--db", join(this.folder, "games.db"), ...flags];
+    const args = [command, "--addr", `127.0.0.1:${this.port}`, "--db", this.database, ...flags];
     const child = spawn(this.binary, args, { env: { ...process.env, HOME: this.folder, XDG_DATA_HOME: this.folder } });
     this.child = child;
     this.port = await new Promise((resolve, reject) => {

@@ -12,7 +12,7 @@ import { paceTaps } from "./taps";
 const lanHost = "club.test";
 
 /** How long a step may take. Only a failure or an overloaded machine comes near it. */
-const patienceMs = 60_000;
+export const patienceMs = 60_000;
 
 export interface Visitor {
   language?: "en" | "fr";
@@ -29,12 +29,14 @@ export interface Visitor {
 /** The options of a test that needs a second device, or HTTP itself. It is skipped on the static site. */
 export const needsServer = { skip: onSite && "it needs a server" };
 
+/** The first of some programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
+}
+
 function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   assert.ok(found, "Chromium is not on PATH: install it, or set CHROMIUM to its executable");
   return found;
 }

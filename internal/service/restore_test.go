@@ -261,3 +261,23 @@ func FuzzRestore(f *testing.F) {
 		}
 	})
 }
+
+func TestAForgedClassGetsNoPowerOverAnyone(t *testing.T) {
+	server, ada, bob, _ := family(t)
+	others, _ := server.match(bob, server.add("Cleo"))
+	classWith := func(entry string) string {
+		return resealed(fmt.Sprintf(`{"format":"autrait-backup","version":2}
+{"key":"class/%s","records":[{"at":1,"body":{"kind":"created","name":"A","person":%q}},{"at":2,"body":%s}]}
+`, store.NewID(), idOf(ada), entry))
+	}
+	keys := wire.DeviceKeys{Key: aPhone.Key, Tokens: []string{ada}}
+	server.restores(Caller{}, keys, classWith(`{"kind":"renamed","name":"B"}`), "1 other")
+	for _, entry := range []string{
+		`{"kind":"joined","pupils":["` + idOf(bob) + `"]}`,
+		`{"kind":"joined","pupils":["` + store.NewID() + `"]}`,
+		fmt.Sprintf(`{"kind":"renamed","name":"\u%04x%s"}`, bob[0], idOf(bob)[1:]),
+		`{"kind":"renamed","name":"` + others + `"}`,
+	} {
+		server.restores(Caller{}, keys, classWith(entry), "1 item was left out, because")
+	}
+}

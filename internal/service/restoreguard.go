@@ -4,11 +4,14 @@ package service
 // people who are new here or whose tokens the sender has, and change only what concerns nobody else.
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
 
+	"github.com/autrait/autrait/internal/club/class"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store"
@@ -75,12 +78,49 @@ func (r *restoration) mayWrite(ctx context.Context, ours []store.Record, whole s
 		return false, nil
 	}
 	for _, term := range whole.Terms {
-		if allowed, err := r.mayUse(ctx, term); !allowed || err != nil {
+		if allowed, err := r.mayUse(ctx, key, term); !allowed || err != nil {
 			return false, err
 		}
 	}
-	if store.KindOf(key) == store.Games && whole.Summary.Ended.IsZero() && len(ours) == 0 {
+	switch {
+	case store.KindOf(key) != store.Games:
+		return r.mayMention(ctx, idsIn(whole.Records[len(ours):]))
+	case whole.Summary.Ended.IsZero() && len(ours) == 0:
 		return true, r.caller.spend(NewGames)
+	}
+	return true, nil
+}
+
+// idsIn returns every text of some records that could be an id.
+func idsIn(records []store.Record) (ids []string) {
+	for _, record := range records {
+		tokens := json.NewDecoder(bytes.NewReader(record.Body))
+		tokens.UseNumber()
+		for token, err := tokens.Token(); err == nil; token, err = tokens.Token() {
+			if text, _ := token.(string); store.IsID(text) {
+				ids = append(ids, text)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// mayMention refuses the id of another's person or game, on which a class or a tournament would then act.
+func (r *restoration) mayMention(ctx context.Context, ids []string) (bool, error) {
+	for _, id := range slices.DeleteFunc(ids, r.actsFor) {
+		if here, err := r.isHere(ctx, id); here || err != nil {
+			return false, err
+		}
+		records, err := r.Store.Read(ctx, id, 0)
+		if err != nil {
+			return false, store.Unavailable(err)
+		} else if len(records) == 0 {
+			continue
+		}
+		if game, err := Whole(id, records); err != nil || len(game.Terms) > 0 && !slices.ContainsFunc(game.Terms, r.isOwnTerm) {
+			return false, nil
+		}
 	}
 	return true, nil
 }
@@ -110,13 +150,14 @@ func (r *restoration) visitorsTerm() string {
 	return string(collection.OfVisitor(r.belongings.Collection))
 }
 
-// mayUse allows the sender's own terms, and those that name someone who is not here, such as an opponent from elsewhere.
-func (r *restoration) mayUse(ctx context.Context, term string) (bool, error) {
+// mayUse allows a log the sender's own terms. A game may also name an opponent who is not here. Nothing else may:
+// a class would have power over them if they came later.
+func (r *restoration) mayUse(ctx context.Context, key, term string) (bool, error) {
 	_, person, _ := strings.Cut(term, ":")
-	switch {
-	case r.isOwnTerm(term) || r.actsFor(person):
+	switch kind := store.KindOf(key); {
+	case r.isOwnTerm(term) || r.actsFor(person) || kind == class.Kind && term == class.Term(store.IDOf(key)):
 		return true, nil
-	case !store.IsID(person):
+	case kind != store.Games:
 		return false, nil
 	}
 	here, err := r.isHere(ctx, person)

@@ -126,6 +126,13 @@ func (s *Store) Beat(_ context.Context, beat store.Heartbeat) (answer store.Live
 	if errors.Is(err, store.ErrFull) && !answer.At.IsZero() {
 		err = nil
 	}
+	// JSON has lost the zone of the earlier times.
+	for i, outage := range answer.Outages {
+		answer.Outages[i] = store.Outage{From: outage.From.Local(), To: outage.To.Local()}
+	}
+	for i, peer := range answer.Peers {
+		answer.Peers[i].At = peer.At.Local()
+	}
 	return answer, err
 }
 

@@ -6,7 +6,7 @@ import { randomId } from "../browser/random";
 import { stored } from "../browser/storage";
 import { solvedByVisitor } from "../learn/course/progress";
 import { heldSeats, seatsIn, type Seat } from "../play/game/seats";
-import { visitorKey } from "../study/collection/kept";
+import { visitorHasGames, visitorKey } from "../study/collection/kept";
 import type { Belongings, DeviceKeys, Restored } from "../wire.gen";
 
 const deviceKey = stored("device-key", "");
@@ -37,7 +37,7 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
     restored.people.forEach(keepProfile);
     heldSeats.value = { ...heldSeats.value, ...Object.fromEntries(held) };
     solvedByVisitor.value = [...new Set([...solved, ...solvedByVisitor.value])];
-    if (collection) visitorKey.value = collection;
+    if (collection) [visitorKey.value, visitorHasGames.value] = [collection, true];
   });
   return restored;
 }
