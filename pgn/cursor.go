@@ -57,9 +57,14 @@ func (g *Game) Root() *Cursor {
 func (c *Cursor) slot() slot {
 	if c.parent != nil && c.edits != c.game.edits {
 		c.found, c.edits = slot{}, c.game.edits
-		for _, sibling := range c.parent.Children() {
-			if sibling.move == c.move && sibling.twin == c.twin {
-				c.found = sibling.found
+		twins := 0
+		for _, s := range c.parent.slot().next().withAlternatives(nil) {
+			if s.node().Move != c.move {
+				continue
+			}
+			if twins++; twins > c.twin {
+				c.found = s
+				break
 			}
 		}
 	}

@@ -67,6 +67,7 @@ func (doc Document) write(index int, text string, n narrate.Narrator) (Change, e
 	if text != "" && (len(typed) == 0 || strings.ContainsAny(text, "{}[];*%")) {
 		return Change{}, i18n.Errorf("analysis.not-a-move", "Text", i18n.Excerpt(text))
 	}
+	doc.Game.Notation = doc.letters(n)
 	var start, end int
 	switch {
 	case index < 0 || index > len(moves):
@@ -84,13 +85,22 @@ func (doc Document) write(index int, text string, n narrate.Narrator) (Change, e
 	return doc.retyped(doc.Text[:start]+text+doc.Text[end:], index+len(typed), ""), nil
 }
 
+// letters returns the language of a sheet's piece letters: the reader's, if it has none yet.
+func (doc Document) letters(n narrate.Narrator) chess.Notation {
+	hasLetter := func(m pgn.WrittenMove) bool { return strings.Trim(m.Text, "abcdefgh12345678x+#Oo0-") != "" }
+	if moves := doc.Game.WrittenMoves(); slices.ContainsFunc(moves, hasLetter) || strings.Contains(doc.Text, "(") {
+		return doc.Game.Notation
+	}
+	return n.Notation()
+}
+
 // writePlayed writes a move that was made on the board over the one that the sheet has there.
 func (doc Document) writePlayed(at *pgn.Cursor, text string, n narrate.Narrator) (Change, error) {
 	move, err := lineTo(doc.Game, at).ParseMove(text, n.Notation())
 	if err != nil {
 		return Change{}, err
 	}
-	played := at.Position().LocalSAN(move, doc.Game.Notation)
+	played := at.Position().LocalSAN(move, doc.letters(n))
 	change, err := doc.write(at.Ply(), played, n)
 	if moves := doc.Game.WrittenMoves(); at.Ply() < len(moves) {
 		change.Notice = n.Lang().T("analysis.rewritten", "Played", played, "Written", i18n.Excerpt(moves[at.Ply()].Text))

@@ -13,6 +13,25 @@ function showAddress({ saver, game, place }: Session): void {
   untracked(() => navigate(shown, { replace: true }));
 }
 
+/** Safari throws once the address has been replaced 100 times in ten seconds, as a held key would. */
+const burst = { most: 60, ms: 10_000, pauseMs: 300 };
+
+/** Keeps the game and the place in the address, until the function that it returns is called. */
+function keepAddress(session: Session): () => void {
+  let times: number[] = [];
+  return effect(() => {
+    const [id] = [session.saver.id.value, session.game.value, session.place.value];
+    const show = () => {
+      times.push(performance.now());
+      showAddress(session);
+    };
+    times = times.filter((time) => performance.now() - time < burst.ms);
+    if (times.length < burst.most || (id && id !== originOf(address.peek()))) return show();
+    const timer = setTimeout(show, burst.pauseMs);
+    return () => clearTimeout(timer);
+  });
+}
+
 /** The analysis board, for whichever game the address names. */
 export function AnalysisScreen() {
   const origin = originOf(address.value);
@@ -37,7 +56,7 @@ export function AnalysisScreen() {
     return () => void (wanted = false);
   }, [missing, attempt]);
 
-  useLayoutEffect(() => session && effect(() => showAddress(session)), [session]);
+  useLayoutEffect(() => session && keepAddress(session), [session]);
 
   const spoken = useRef(language.value);
   const lang = language.value;

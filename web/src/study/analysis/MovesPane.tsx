@@ -63,6 +63,9 @@ export function MovesPane({ session }: { session: Session }) {
   );
 }
 
+/** The list of moves has any others. */
+const mostWays = 8;
+
 /** Where the game goes on in several ways, a button for each. */
 export function Fork({ session }: { session: Session }) {
   const { record } = session.game.value;
@@ -70,7 +73,7 @@ export function Fork({ session }: { session: Session }) {
   if (ways.length < 2) return null;
   return (
     <div class="row analysis-fork" role="group" aria-label={t("page-analysis.fork")}>
-      {ways.map((way) => {
+      {ways.slice(0, mostWays).map((way) => {
         const move = moveAt(record, way);
         return (
           <Button key={way.branch} small onClick={() => session.go(way)}>

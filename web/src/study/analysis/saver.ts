@@ -12,6 +12,9 @@ interface Unsaved {
   texts: string[];
 }
 
+/** Whether the same request may succeed later. */
+export const mayPass = ({ status }: ApiError): boolean => [0, 429, 503].includes(status);
+
 const keyOf = (id: string) => `unsaved.${id}`;
 
 /** The texts of a game that an earlier page could not save. */
@@ -42,7 +45,8 @@ export class Saver {
 
   save(text: string): void {
     // The first may have arrived unanswered. Sent again, it tells which version the next one replaces.
-    this.texts = [...this.texts.slice(0, 1), text];
+    const refused = this.error.peek();
+    this.texts = refused && !mayPass(refused) && !this.sending ? [text] : [...this.texts.slice(0, 1), text];
     this.id.value ??= newGameId();
     noteKept(this.token);
     this.note();
@@ -74,7 +78,7 @@ export class Saver {
 
   private fail(error: ApiError): void {
     [this.state.value, this.error.value] = ["failed", error];
-    if ([0, 429, 503].includes(error.status)) setTimeout(() => void this.send(), retryMs);
+    if (mayPass(error)) setTimeout(() => void this.send(), retryMs);
   }
 
   private note(): void {

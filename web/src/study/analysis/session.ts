@@ -3,7 +3,7 @@ import { call } from "../../api/call";
 import { asApiError } from "../../api/errors";
 import type { Explained } from "../../ui/Explanation";
 import type { EditedRecord, GameSource, RecordEdit } from "../../wire.gen";
-import type { Saver } from "./saver";
+import { mayPass, type Saver } from "./saver";
 import { nearest, samePlace, type Place } from "./tree";
 
 /** A change, which is made at the place on show unless it names another. */
@@ -151,9 +151,9 @@ export class Session {
       try {
         await work();
       } catch (caught) {
-        const { status, explanation } = asApiError(caught);
-        const passing = [0, 429, 503].includes(status);
-        this.remark.value = { refused: true, explanation, retry: passing ? () => this.enqueue(work) : undefined };
+        const error = asApiError(caught);
+        const retry = mayPass(error) ? () => this.enqueue(work) : undefined;
+        this.remark.value = { refused: true, explanation: error.explanation, retry };
       }
       this.queued--;
     };
