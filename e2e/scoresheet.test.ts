@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { expectAccessible } from "./harness/accessibility";
-import { expectExport, expectMoves, expectSaved, openText } from "./harness/analysis";
-import { clickMove, expectPiece } from "./harness/board";
+import { expectCurrent, expectExport, expectMoves, expectSaved, openText } from "./harness/analysis";
+import { clickMove, expectPiece, tapMove } from "./harness/board";
 import { button, expectExplained } from "./harness/game";
 import { expectInView } from "./harness/layout";
+import { addPerson } from "./harness/people";
 import { startSite } from "./harness/site";
 import { doubleTap } from "./harness/taps";
 
@@ -57,4 +58,57 @@ test("an error in a variation is mended in the text, and a hopeless sheet keeps 
   await button(page, "Keep only the legal moves").click();
   await button(page, "Moves").waitFor();
   await expectExport(page, "1. e4 e5 {The sheet goes on: 2. ???x Nf6} (1... c5 2. Nf3) *");
+});
+
+test("a French sheet is typed on a phone, mended, reviewed and annotated, and found the next day by its position", async () => {
+  const page = await site.open("/study", { language: "fr", phone: true });
+  await addPerson(page, "Zoé");
+  await page.locator('main a[href$="/view"]').tap();
+  await page.getByRole("textbox").fill("1 e4 e5\n2 Cf3 d6\n3 Fd3 Fg4\n4 Cc3 g6\n5 Cxe5 Fxd1\n6 Fxf7+ Re7\n7 Cd5 mat");
+  await button(page, "Ouvrir").tap();
+  assert.equal(await page.getByLabel("Coup 3 des Blancs, douteux").inputValue(), "Fd3");
+  await button(page, "3.Fc4 au lieu de Fd3").tap();
+
+  await button(page, "Bilan").tap();
+  await button(page, "Faire le bilan de la partie").tap();
+  await page.getByRole("group", { name: "Tournants" }).getByRole("button", { name: /Fxd1/ }).tap();
+  await expectExplained(page, /Fxd1 · Gaffe.*mat/);
+
+  await button(page, "Coup précédent").tap();
+  await tapMove(page, "d6e5");
+  await expectCurrent(page, "5… dxe5");
+  await button(page, "Notes").tap();
+  await page.getByLabel("Commentaire sur 5… dxe5").fill("Ne perd qu'un pion.");
+  await page.locator(".movetext", { hasText: "Ne perd qu'un pion." }).waitFor({ state: "attached" });
+  await expectSaved(page);
+
+  const context = page.context();
+  await page.close();
+  await context.clock.setSystemTime(Date.now() + 24 * 3600_000);
+  const later = await context.newPage();
+  await later.goto("/study");
+  await button(later, "Position").tap();
+  // The position after 3.Fc4, by another order of moves. The sheet as it was typed never reaches it.
+  for (const [uci, piece] of [
+    ["e2e4", "P"],
+    ["d7d6", "p"],
+    ["f1c4", "B"],
+    ["e7e5", "p"],
+    ["g1f3", "N"],
+  ] as const) {
+    await tapMove(later, uci);
+    await expectPiece(later, uci.slice(2), piece);
+  }
+  await later.getByRole("heading", { name: "1 partie", exact: true }).waitFor();
+  await later.locator('main a[href*="ply=5"]').tap();
+  await expectCurrent(later, "3. Fc4");
+  await expectExport(
+    later,
+    "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 (5... dxe5 {Ne perd qu'un pion.}) 6. Bxf7+ Ke7 7. Nd5# *",
+  );
+
+  await button(later, "Exporter et plus").tap();
+  await button(later, "Supprimer de ma collection").tap();
+  await later.getByRole("dialog").getByRole("button", { name: "Supprimer" }).tap();
+  await later.locator(".study-empty").waitFor();
 });

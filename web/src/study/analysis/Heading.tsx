@@ -9,14 +9,16 @@ import {
   Pencil,
   Play,
   Save,
+  Trash2,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useTitle } from "../../app/router";
+import { navigate, useTitle } from "../../app/router";
 import type { Color } from "../../board/position";
 import { download } from "../../browser/download";
 import { useKeys } from "../../browser/keys";
 import { t } from "../../i18n/i18n";
 import { Button, CopyButton, IconButton, LinkButton } from "../../ui/Button";
+import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
 import { dateInWords, playersOf, tagOf } from "../tags";
 import { Details } from "./Details";
@@ -41,7 +43,7 @@ const keys = [
 /** The game's name, whether it is saved, and the ways to its tags and out of the board. */
 export function Heading({ session, side }: { session: Session; side: Color }) {
   const { record, sheet } = session.game.value;
-  const [dialog, setDialog] = useState<"details" | "menu">();
+  const [dialog, setDialog] = useState<"details" | "menu" | "delete">();
   const close = () => setDialog(undefined);
   const players = playersOf(tagOf(record, "White"), tagOf(record, "Black"));
   const title = players || t(sheet ? "page-analysis.title.sheet" : "page-analysis.title");
@@ -68,7 +70,22 @@ export function Heading({ session, side }: { session: Session; side: Color }) {
         <IconButton icon={Ellipsis} label={t("page-analysis.menu")} onClick={() => setDialog("menu")} />
       </div>
       {dialog === "details" && <Details session={session} onClose={close} />}
-      {dialog === "menu" && <Menu session={session} side={side} players={players} onClose={close} />}
+      {dialog === "menu" && (
+        <Menu session={session} side={side} players={players} onDelete={() => setDialog("delete")} onClose={close} />
+      )}
+      {dialog === "delete" && (
+        <Confirmation
+          title={t("page-analysis.forget")}
+          text={t(
+            tagOf(record, "GameId") === session.saver.id.value
+              ? "page-analysis.forget.played"
+              : "page-analysis.forget.text",
+          )}
+          confirm={t("page-analysis.delete")}
+          onConfirm={() => session.saver.delete().then(() => navigate("/study", { replace: true }))}
+          onClose={close}
+        />
+      )}
     </header>
   );
 }
@@ -78,10 +95,11 @@ interface MenuProps {
   /** The side at the bottom of the board, which is the one to play on with. */
   side: Color;
   players: string;
+  onDelete: () => void;
   onClose: () => void;
 }
 
-function Menu({ session, side, players, onClose }: MenuProps) {
+function Menu({ session, side, players, onDelete, onClose }: MenuProps) {
   const { record, pgn, source } = session.game.value;
   const text = pgn || source.pgn;
   const fen = fenAt(record, session.place.value);
@@ -120,6 +138,11 @@ function Menu({ session, side, players, onClose }: MenuProps) {
           <LinkButton icon={FolderOpen} href="/view">
             {t("page-viewer.another")}
           </LinkButton>
+          {session.saver.state.value === "saved" && session.saver.version > 0 && (
+            <Button variant="danger" icon={Trash2} onClick={onDelete}>
+              {t("page-analysis.forget")}
+            </Button>
+          )}
         </div>
         <section class="for-keyboards">
           <h3 class="eyebrow">{t("page-analysis.keys")}</h3>

@@ -76,6 +76,10 @@ export class Saver {
     await this.send();
   };
 
+  async delete(): Promise<void> {
+    await call("deleteKeptGame", { id: this.id.peek() ?? "" }, { token: this.token });
+  }
+
   private fail(error: ApiError): void {
     [this.state.value, this.error.value] = ["failed", error];
     if (mayPass(error)) setTimeout(() => void this.send(), retryMs);
