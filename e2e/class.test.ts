@@ -71,7 +71,7 @@ test("pupils come by their cards, do their work, and are paired", needsServer, a
   assert.match(await saved(teacher, /\(CSV\)/), /Inès,1,1,/);
   await button(teacher, "Delete the class").click();
   await button(teacher, "Delete everything").click();
-  await tom.getByText("“Tom” no longer exists").waitFor();
+  await tom.getByText("“Tom” no longer exists").waitFor({ state: "attached" });
 });
 
 test("a class shares one tablet, and enters a tournament", async () => {

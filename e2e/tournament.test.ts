@@ -70,7 +70,7 @@ test(
 
     await link(page, "Players").click();
     await addNames(page, ["Gaspard 1450"]);
-    await page.getByText("13 players").waitFor();
+    await page.getByText("5 rounds · 13 players").waitFor();
     await link(page, "Rounds").click();
     const second = await pair(2, true);
     await button(page, "Forfeit, swap or explain board 1").click();
@@ -122,7 +122,7 @@ test(
       .waitFor();
     await page.keyboard.press("Escape");
     await expectAccessible(page);
-    await link(page, "Print and export").click();
+    await link(page, "Documents").click();
     const input = await saved(page, /TRF/);
     await link(page, /^Standings Of all/).click();
     await page.getByRole("heading", { name: "Standings after round 5" }).waitFor();
@@ -170,6 +170,10 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
   await page.reload();
   await expectAccessible(page);
   await button(page, "Save").click();
+  await page.getByLabel("Inès plays round 1").uncheck();
+  await page.getByText("4 players are ticked").waitFor();
+  await page.getByLabel("Inès plays round 1").check();
+  await page.getByText("5 players are ticked").waitFor();
   await button(page, "Go to round 1").click();
   await pairRound(page, 1);
   const paired = await pairsOn(page);
@@ -194,7 +198,7 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
   await entered(page, 2, "1–0");
   await expectAccessible(page);
 
-  await link(page, "Print and export").click();
+  await link(page, "Documents").click();
   assert.match(await saved(page, /CSV/), /,Zoé \(Ferry\),1200,Ferry,/);
   assert.equal((await saved(page, /PGN/)).match(/\[Result "1-0"\]/g)?.length, 2);
   await link(page, /^Pairings by board/).click();
@@ -207,7 +211,7 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
     diplomas: [".diploma", 5],
   } as const;
   for (const [sheet, [part, count]] of Object.entries(sheets)) {
-    await page.getByLabel("Document").selectOption(sheet);
+    await page.getByRole("combobox", { name: "Document" }).selectOption(sheet);
     await page.locator(part).first().waitFor();
     assert.equal(await sheetsOf(page), count, sheet);
   }

@@ -53,6 +53,9 @@ func (c Caller) spend(what Resource) error {
 	return c.Spend(what)
 }
 
+// keepsStore reports whether the data is on the caller's own machine, or in their own browser.
+func (c Caller) keepsStore() bool { return c.AtHost || c.OwnsStore }
+
 func (c Caller) spendTimes(what Resource, times int) (err error) {
 	for ; times > 0 && err == nil; times-- {
 		err = c.spend(what)

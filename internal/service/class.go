@@ -58,7 +58,7 @@ func (s *Service) class(ctx context.Context, c Caller, in logID) (wire.Class, er
 // classFor shows the teacher every pupil, a pupil only themselves, and the host machine only the name.
 func (s *Service) classFor(ctx context.Context, c Caller, person string, k *class.Class) (shown wire.Class, err error) {
 	teaches := person != "" && person == k.Teacher
-	shown = wire.Class{ID: k.ID, Name: k.Name, Teaches: teaches, CanTakeOver: c.AtHost && !teaches, Work: []wire.ClassWork{}, Pupils: []wire.Pupil{}}
+	shown = wire.Class{ID: k.ID, Name: k.Name, Teaches: teaches, CanTakeOver: c.keepsStore() && !teaches, Work: []wire.ClassWork{}, Pupils: []wire.Pupil{}}
 	visible := k.Pupils
 	switch {
 	case teaches:
@@ -71,7 +71,7 @@ func (s *Service) classFor(ctx context.Context, c Caller, person string, k *clas
 		}
 	case slices.Contains(k.Pupils, person):
 		visible = []string{person}
-	case c.AtHost:
+	case c.keepsStore():
 		return shown, nil
 	default:
 		return wire.Class{}, refuse(Forbidden, "forbidden", "organising.not-in-class")

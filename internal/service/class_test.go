@@ -144,9 +144,11 @@ func TestAClassPlaysATournamentAndIsExportedAndDeleted(t *testing.T) {
 	other := r.hall()
 	other.refusesChange(wire.EventChange{Type: wire.AddClass, Class: r.id}, "not-teacher")
 
+	r.change(wire.ClassChange{Type: wire.PairEveryone})
+	gone := r.cards("")[3].Holder
 	r.text(tokens[3], "deleteMe", nil)
 	r.change(wire.ClassChange{Type: wire.RenamePupil, Pupil: r.cards("")[0].Holder, Name: "Boris"})
-	r.expectErased("Zéphyrine", "Barnabé")
+	r.expectErased("Zéphyrine", "Barnabé", gone)
 	r.expect("pupils", call[wire.Club](r.home, r.teacher, "myClub", nil).Classes[0].Pupils, "3")
 	expectIn(t, r.text(r.teacher, "exportClass "+r.id, nil), `"class/`+r.id, "Boris", "Dagobert")
 	r.text(r.teacher, "deleteClass "+r.id, nil)

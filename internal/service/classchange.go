@@ -24,7 +24,7 @@ func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.Class
 	var change class.Change
 	switch {
 	case err != nil:
-	case in.Body.Change.Type == wire.TakeClassOver && c.AtHost:
+	case in.Body.Change.Type == wire.TakeClassOver && c.keepsStore():
 		change = class.TakeOver(person.ID)
 	case in.Body.Change.Type == wire.TakeClassOver:
 		err = errNotAtHost

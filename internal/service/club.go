@@ -18,7 +18,7 @@ func (s *Service) myClub(ctx context.Context, c Caller, _ none) (wire.Club, erro
 	club := wire.Club{Events: []wire.EventSummary{}, Classes: []wire.ClassSummary{}}
 	person, err := s.visitorOrPerson(ctx, c)
 	var events []event.Summary
-	if err == nil && (c.MayList || c.AtHost) {
+	if err == nil && (c.MayList || c.keepsStore()) {
 		events, err = s.events.List(ctx, "", mostListed)
 	} else if err == nil && person.ID != "" {
 		events, err = s.events.List(ctx, person.ID, mostListed)
@@ -30,7 +30,7 @@ func (s *Service) myClub(ctx context.Context, c Caller, _ none) (wire.Club, erro
 		})
 	}
 	var classes []class.Summary
-	if err == nil && c.AtHost {
+	if err == nil && c.keepsStore() {
 		classes, err = s.classes.List(ctx, "", mostListed)
 	} else if err == nil && person.ID != "" {
 		classes, err = s.classes.List(ctx, person.ID, mostListed)

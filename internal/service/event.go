@@ -141,7 +141,7 @@ func (s *Service) event(ctx context.Context, c Caller, in eventRequest) (wire.Ev
 
 func (s *Service) eventFor(ctx context.Context, c Caller, person people.Person, e *event.Event) (wire.ClubEvent, error) {
 	shown, err := view.ClubEvent(c.Lang, e, person.ID)
-	shown.CanTakeOver = c.AtHost && !e.IsOrganiser(person.ID)
+	shown.CanTakeOver = c.keepsStore() && !e.IsOrganiser(person.ID)
 	if err == nil && shown.Desk != nil {
 		shown.Desk.Arbiters, err = s.personsOf(ctx, e.Arbiters)
 	}

@@ -447,7 +447,10 @@ func TestWoodAndScreensMixInOneRound(t *testing.T) {
 	if e.calledTo(tokens[boards[0].Black]) != boards[0].Game || boards[0].Game == "" || e.calledTo(tokens[wooden.White]) != "" {
 		t.Fatalf("got %+v", boards)
 	}
-	e.play(boards[0].Game, tokens[boards[0].White], tokens[boards[0].Black], foolsMate)
+	// A result that was entered by mistake, and cleared, leaves the game to give its own.
+	e.play(boards[0].Game, tokens[boards[0].White], tokens[boards[0].Black], "f3 e5")
+	e.change(resultOf(1, e.change(resultOf(1, boards[0], wire.WhiteWon)).Rounds[0].Boards[0], ""))
+	e.play(boards[0].Game, tokens[boards[0].White], tokens[boards[0].Black], "g4 Qh4")
 	e.text(tokens[boards[1].White], "command "+boards[1].Game, order(wire.Abort, ""))
 	e.change(resultOf(1, boards[2], wire.BlackForfeit))
 	after := e.change(resultOf(1, wooden, wire.BoardDrawn)).Rounds[0].Boards

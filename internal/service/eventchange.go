@@ -65,7 +65,7 @@ func (s *Service) prepareChange(ctx context.Context, c Caller, id string, in wir
 	case err != nil:
 	case in.Type == wire.JoinArbiters:
 		change = event.Join(person.ID, in.Invitation)
-	case in.Type == wire.TakeEventOver && c.AtHost:
+	case in.Type == wire.TakeEventOver && c.keepsStore():
 		change = event.TakeOver(person.ID)
 	case in.Type == wire.TakeEventOver:
 		err = errNotAtHost

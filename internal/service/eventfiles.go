@@ -20,7 +20,7 @@ func (s *Service) eventTRF(ctx context.Context, c Caller, in logID) (*File, erro
 	if err != nil {
 		return nil, err
 	}
-	return &File{"autrait-" + e.ID + ".trf", func(w io.Writer) error { return c.worded(e, e.Tournament().WriteTRF(w)) }}, nil
+	return &File{"autrait-" + e.ID + ".trf", func(w io.Writer) error { return c.worded(e, e.WriteTRF(w)) }}, nil
 }
 
 func (s *Service) eventCSV(ctx context.Context, c Caller, in logID) (*File, error) {

@@ -49,8 +49,16 @@ func Rename(name string) Change { return always(entry{Kind: renamed, Name: name}
 // TakeOver makes a person the teacher, in the place of the one before.
 func TakeOver(person string) Change { return always(entry{Kind: takenOver, Person: person}) }
 
-// Forget takes a pupil or the teacher out.
-func Forget(person string) Change { return always(entry{Kind: left, Person: person}) }
+// Forget erases a pupil or the teacher.
+func Forget(person string) Change {
+	return func(c *Class) ([]entry, error) {
+		e := entry{Kind: left, Pupils: slices.DeleteFunc(slices.Clone(c.Pupils), func(id string) bool { return id == person }), gone: person}
+		if c.Teacher != person {
+			e.Person = c.Teacher
+		}
+		return []entry{e}, nil
+	}
+}
 
 // Add takes people in as pupils.
 func Add(pupils []string) Change {

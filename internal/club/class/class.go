@@ -68,6 +68,8 @@ type entry struct {
 	Pupils []string `json:"pupils,omitempty"`
 	Work   Work     `json:"work,omitzero"`
 	Round  Round    `json:"round,omitzero"`
+
+	gone string // the person whom the earlier entries are to lose
 }
 
 // The kinds of entry.
@@ -82,7 +84,25 @@ const (
 	paired    = "paired"
 )
 
-var logs = store.Logs[Class, entry]{Kind: Kind, Apply: (*Class).apply, Index: index}
+var logs = store.Logs[Class, entry]{Kind: Kind, Apply: (*Class).apply, Index: index, Erase: erase}
+
+func erase(added entry) func(*entry) bool {
+	if added.gone == "" {
+		return nil
+	}
+	return func(earlier *entry) (erased bool) {
+		ids := append(earlier.Round.pupils(), &earlier.Person)
+		for i := range earlier.Pupils {
+			ids = append(ids, &earlier.Pupils[i])
+		}
+		for _, id := range ids {
+			if *id == added.gone {
+				*id, erased = "", true
+			}
+		}
+		return erased
+	}
+}
 
 // Whole is the [store.Indexer] of classes.
 var Whole = logs.Whole
@@ -98,10 +118,9 @@ func (c *Class) apply(e entry, at time.Time) error {
 		c.Teacher = e.Person
 	case joined:
 		c.Pupils = append(c.Pupils, e.Pupils...)
-	case left:
-		if c.Pupils = slices.DeleteFunc(c.Pupils, func(id string) bool { return id == e.Person }); c.Teacher == e.Person {
-			c.Teacher = ""
-		}
+	case left: // the entry has who remains
+		c.Teacher, c.Pupils = e.Person, e.Pupils
+		c.forgetFormerPupils()
 	case workSet, workUnset:
 		if c.Work, e.Work.Set = slices.DeleteFunc(c.Work, e.Work.isAbout), at; e.Kind == workSet {
 			c.Work = append(c.Work, e.Work)

@@ -26,6 +26,30 @@ type Game struct {
 	Black string `json:"black"`
 }
 
+// pupils returns each place where the round names a pupil.
+func (r *Round) pupils() []*string {
+	ids := []*string{&r.LeftOver}
+	for i := range r.Games {
+		ids = append(ids, &r.Games[i].White, &r.Games[i].Black)
+	}
+	return ids
+}
+
+// forgetFormerPupils does to the state what erasing does to the log.
+func (c *Class) forgetFormerPupils() {
+	present := map[string]bool{}
+	for _, id := range c.Pupils {
+		present[id] = true
+	}
+	for i := range c.Rounds {
+		for _, id := range c.Rounds[i].pupils() {
+			if !present[*id] {
+				*id = ""
+			}
+		}
+	}
+}
+
 // Last returns the latest round, or the zero one.
 func (c *Class) Last() Round {
 	if len(c.Rounds) == 0 {

@@ -103,6 +103,8 @@ type Board struct {
 	Game      string `json:"game,omitempty"`
 	// Awaited says that the result is still to be taken from Game.
 	Awaited bool `json:"awaited,omitempty"`
+	// Overruled says that an arbiter gave the result while Game was awaited, as it is again if that result is cleared.
+	Overruled bool `json:"overruled,omitempty"`
 }
 
 func (b Board) has(player int) bool { return b.White == player || b.Black == player }

@@ -105,6 +105,7 @@ func (e *Event) fits(n entry) bool {
 		return n.Player != nil && known(n.Player.ID) && !e.wasPaired(n.Player.ID)
 	case paired:
 		return n.Pairing != nil && known(n.Pairing.LeftOver...) && known(n.Pairing.Lots...) &&
+			(n.Pairing.Lots == nil || len(n.Pairing.Lots) == len(e.seeds)) &&
 			!slices.ContainsFunc(n.Pairing.Boards, func(b Board) bool { return !known(b.White, b.Black) })
 	case boardSet:
 		return inRound && n.Board != nil && known(n.Board.White, n.Board.Black) && n.Number >= 1 && n.Number <= len(e.Rounds[n.Round-1].Boards)+1

@@ -131,7 +131,9 @@ func SetResult(at Place, result, seen tournament.Result) Change {
 		case b.Result != seen:
 			return b, &Refusal{Key: "organising.result-changed", Player: b.White, Other: b.Black}
 		}
-		b.Result, b.Awaited, b.NoColors = result, false, false
+		unfinished := b.Awaited || b.Overruled
+		b.Result, b.NoColors = result, false
+		b.Awaited, b.Overruled = unfinished && result == tournament.Pending, unfinished && result != tournament.Pending
 		return b, nil
 	})
 }

@@ -3,11 +3,23 @@ package event
 import (
 	"cmp"
 	"context"
+	"io"
 	"slices"
 
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/tournament"
 )
+
+const trfDate = "2006/01/02"
+
+// WriteTRF writes the event, with its dates unless the file that it came from had details of its own.
+func (e *Event) WriteTRF(w io.Writer) error {
+	t := e.Tournament()
+	if last := len(e.Rounds) - 1; t.Details == nil && last >= 0 {
+		t.Details = []string{"042 " + e.Rounds[0].Paired.Local().Format(trfDate), "052 " + e.Rounds[last].Paired.Local().Format(trfDate)}
+	}
+	return t.WriteTRF(w)
+}
 
 // Import is [Events.Create] for an event that was read from a TRF, whose starting numbers it keeps.
 // The name is for a file that gives none.
@@ -19,13 +31,6 @@ func (es *Events) Import(ctx context.Context, organiser, retryKey, name string, 
 			s.System = system
 		}
 	}
-	for _, code := range t.Tiebreaks {
-		if _, err := tournament.ParseTiebreak(string(code)); err != nil {
-			return nil, err
-		} else if code != "PTS" {
-			s.Tiebreaks = append(s.Tiebreaks, code)
-		}
-	}
 	switch {
 	case t.System == tournament.Teams:
 		return nil, &tournament.Error{Fault: tournament.TeamEvent}
@@ -34,6 +39,7 @@ func (es *Events) Import(ctx context.Context, organiser, retryKey, name string, 
 	case len(t.Players) > MaxPlayers:
 		return nil, refuse("organising.too-many-players", "Most", MaxPlayers)
 	}
+	s.Tiebreaks = slices.DeleteFunc(slices.Clone(t.Tiebreaks), func(code tournament.Tiebreak) bool { return code == "PTS" })
 
 	// A file's numbers have no gap, but "XXC rank" may put the players in another order.
 	seeds := make([]int, len(t.Players))

@@ -1,5 +1,5 @@
 import "./club.css";
-import { Plus, Tv } from "lucide-preact";
+import { Plus, Timer, Tv } from "lucide-preact";
 import { call } from "../api/call";
 import { transport } from "../api/transport";
 import { useAction } from "../api/useAction";
@@ -31,9 +31,14 @@ export function ClubScreen() {
           <h1>{t("page.nav.club")}</h1>
           <p class="prose muted">{t("page-club.lead")}</p>
         </div>
-        <LinkButton icon={Tv} href="/watch">
-          {t("page.watch.title")}
-        </LinkButton>
+        <div class="row">
+          <LinkButton small icon={Tv} href="/watch">
+            {t("page.watch.title")}
+          </LinkButton>
+          <LinkButton small icon={Timer} href="/clock">
+            {t("page.nav.clock")}
+          </LinkButton>
+        </div>
       </div>
       <Problem error={error} onRetry={reload} />
       <section class="stack club-section">

@@ -50,6 +50,7 @@ export function Pupils(props: Taught) {
           <RosterForm
             label={t("page-class.pupils.names")}
             hint={t("page-class.pupils.hint")}
+            known={shown.pupils.map(({ name }) => name)}
             onAdd={(players) => change({ type: "add", names: players.map(({ name }) => name) })}
           />
         </section>

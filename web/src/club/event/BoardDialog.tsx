@@ -79,6 +79,7 @@ export function BoardDialog({ event, change, number, board, onResult, onOpen, on
           </Button>
         )}
       </div>
+      {board.awaited && <p class="field-hint">{t("page-club.board.awaited")}</p>}
       <Problem error={error} />
     </Dialog>
   );

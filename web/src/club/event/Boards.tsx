@@ -8,6 +8,7 @@ import { Confirmation } from "../../ui/Confirmation";
 import { TextField } from "../../ui/Fields";
 import { Link } from "../../ui/Link";
 import type { BoardResult, EventBoard, EventRound } from "../../wire.gen";
+import { folded } from "../shared/folded";
 import { BoardDialog, SwapDialog } from "./BoardDialog";
 import type { Followed } from "./useEvent";
 import type { Results } from "./useResults";
@@ -24,8 +25,6 @@ const usualResults = ["1-0", "1/2-1/2", "0-1"] as const;
 /** With more boards than this, there is a field to find one. */
 const fewBoards = 12;
 
-const plain = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase().trim();
-
 /** A round's boards. An arbiter enters a result with one tap, or with one key for the board that is marked. */
 export function Boards(props: Props) {
   const { event, results, number, round } = props;
@@ -36,7 +35,7 @@ export function Boards(props: Props) {
   const label = (id: number) => playerIn(event, id).label;
   const shown = round.boards.filter(
     ({ white, black }, i) =>
-      sought.trim() === String(i + 1) || [white, black].some((id) => plain(label(id)).includes(plain(sought))),
+      sought.trim() === String(i + 1) || [white, black].some((id) => folded(label(id)).includes(folded(sought))),
   );
   const awaitsArbiter = (board: EventBoard) => !results.of(number, board).result && !board.awaited;
   const current = shown.find(({ white }) => white === marked) ?? shown.find(awaitsArbiter);
@@ -53,7 +52,8 @@ export function Boards(props: Props) {
     const present = results.of(number, board).result;
     setOpen(undefined);
     if (result === present) return;
-    if (present && number < event.rounds.length) setOpen({ kind: "correct", player: board.white, result });
+    if (board.awaited || (present && number < event.rounds.length))
+      setOpen({ kind: "correct", player: board.white, result });
     else store(board, result);
   };
   const type = (result: BoardResult) => () => {
@@ -75,7 +75,10 @@ export function Boards(props: Props) {
   const close = () => setOpen(undefined);
   const side = (board: EventBoard, color: "white" | "black") => (
     <span class="board-player" data-side={color}>
-      <bdi>{label(board[color])}</bdi> <small>{playerIn(event, board[color]).scores[number - 1]}</small>
+      <bdi>{label(board[color])}</bdi>{" "}
+      {number > 1 && (
+        <small>{t("page-club.points", { Points: playerIn(event, board[color]).scores[number - 1] ?? 0 })}</small>
+      )}
     </span>
   );
   return (
@@ -169,7 +172,20 @@ export function Boards(props: Props) {
           onClose={close}
         />
       )}
-      {open?.kind === "correct" && opened && (
+      {open?.kind === "correct" && opened?.awaited && (
+        <Confirmation
+          title={t("page-club.overrule.title")}
+          text={t("page-club.overrule.text", {
+            White: label(opened.white),
+            Black: label(opened.black),
+            New: resultSigns[open.result],
+          })}
+          confirm={t("page-club.overrule.confirm")}
+          onConfirm={() => store(opened, open.result)}
+          onClose={close}
+        />
+      )}
+      {open?.kind === "correct" && opened && !opened.awaited && (
         <Confirmation
           title={t("page-club.correct.title", { Round: number })}
           text={t("page-club.correct.text", {

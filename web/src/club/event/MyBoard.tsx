@@ -62,7 +62,7 @@ function Buttons({ event, me }: { event: ClubEvent; me: EventPlayer }) {
     <div class="row">
       {board?.awaited && event.me && (
         <LinkButton variant="primary" icon={Swords} href={`/game/${board.game}`}>
-          {t("page-club.call.go")}
+          {t("page-club.mine.go")}
         </LinkButton>
       )}
       <Button small icon={CircleHelp} onClick={() => setAsking(true)}>

@@ -1,5 +1,6 @@
 import { ArrowRight, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useAction } from "../../api/useAction";
 import { t } from "../../i18n/i18n";
 import { Button, IconButton } from "../../ui/Button";
 import type { ClubEvent, EventPlayer } from "../../wire.gen";
@@ -15,14 +16,34 @@ export function Players(followed: Followed) {
   const player = event.players.find(({ id }) => id === edited);
   const begun = event.rounds.length > 0;
   const open = !begun || (event.system === "swiss" && !event.over);
+  const next = event.rounds.length + 1;
+  const checksIn = event.system === "swiss" && next <= event.planned;
+  const present = event.players.filter((entrant) => !entrant.withdrawn && !entrant.byes?.[next]).length;
   return (
     <div class="club-columns">
-      <section class="stack">
-        {!begun && event.players.length > 1 && <Proposal event={event} />}
+      {!begun && event.players.length > 1 && <Proposal event={event} />}
+      {open && (
+        <section class="card stack entry-form">
+          <h2>{t(begun ? "page-club.players.late" : "page-club.players.add")}</h2>
+          {begun && <p class="muted">{t("page-club.players.late-text", { Round: next })}</p>}
+          <RosterForm
+            offersAdults
+            label={t("page-club.players.names")}
+            hint={t("page-club.players.hint")}
+            known={event.players.map(({ name }) => name)}
+            onAdd={(players) => change({ type: "add", players })}
+          >
+            <FromClass {...followed} />
+          </RosterForm>
+        </section>
+      )}
+      <section class="entry-list">
         {event.players.length === 0 && <p class="prose muted">{t("page-club.players.none")}</p>}
+        {checksIn && <p class="muted">{t("page-club.check-in", { Round: next, Count: present })}</p>}
         <ol class="club-list">
           {event.players.map((entrant, i) => (
             <li key={entrant.id}>
+              {checksIn && <CheckIn change={change} player={entrant} round={next} />}
               <span class="club-number">{i + 1}</span>
               <div>
                 <strong>
@@ -46,22 +67,30 @@ export function Players(followed: Followed) {
           ))}
         </ol>
       </section>
-      {open && (
-        <section class="card stack">
-          <h2>{t(begun ? "page-club.players.late" : "page-club.players.add")}</h2>
-          {begun && <p class="muted">{t("page-club.players.late-text", { Round: event.rounds.length + 1 })}</p>}
-          <RosterForm
-            offersAdults
-            label={t("page-club.players.names")}
-            hint={t("page-club.players.hint")}
-            onAdd={(players) => change({ type: "add", players })}
-          >
-            <FromClass {...followed} />
-          </RosterForm>
-        </section>
-      )}
       {player && <PlayerDialog {...followed} player={player} onClose={() => setEdited(undefined)} />}
     </div>
+  );
+}
+
+/** Whether a player is there for the next round. */
+function CheckIn({ change, player, round }: Pick<Followed, "change"> & { player: EventPlayer; round: number }) {
+  const { run, busy, error } = useAction();
+  const present = !player.withdrawn && !player.byes?.[round];
+  return (
+    <label class="checkbox check-in">
+      <input
+        type="checkbox"
+        aria-label={t("page-club.check-in.player", { Name: player.label, Round: round })}
+        checked={present !== busy}
+        disabled={Boolean(player.withdrawn)}
+        onChange={() => run(() => change({ type: "bye", player: player.id, round, bye: present ? "absent" : "" }))}
+      />
+      {error && (
+        <span class="field-error" role="alert">
+          {error.message}
+        </span>
+      )}
+    </label>
   );
 }
 

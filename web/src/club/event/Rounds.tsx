@@ -61,7 +61,6 @@ function Tools({ event, change, number, round }: Props & { number: number; round
   const [undoing, setUndoing] = useState(false);
   const entered = round.boards.filter(({ result }) => result).length;
   const onScreens = round.boards.filter((board) => board.on_screens && !board.result).length;
-  const lacksCards = event.settings.on_screens && event.players.some((player) => !player.has_device && player.name);
   return (
     <>
       <div class="row">
@@ -86,7 +85,6 @@ function Tools({ event, change, number, round }: Props & { number: number; round
         )}
       </div>
       <Problem error={error} />
-      {lacksCards && !round.started && <Notes notes={[t("page-club.lacks-cards")]} />}
       {undoing && (
         <Confirmation
           title={t("page-club.undo.title", { Round: number })}
@@ -113,8 +111,17 @@ function NextStep({ event, change, results }: Props) {
     });
   const pairs =
     round <= Math.max(1, event.planned) && results.waiting === 0 && (missing === 0 || event.system !== "swiss");
+  const withoutCard = event.players.filter((player) => !player.has_device && player.name && !player.withdrawn).length;
   return (
-    <div class="stack next-step">
+    <div class="stack">
+      {pairs && event.settings.on_screens && withoutCard > 0 && (
+        <div class="row">
+          <Notes notes={[t("page-club.lacks-cards", { Count: withoutCard })]} />
+          <LinkButton icon={Printer} href={`/club/event/${event.id}/print?sheet=cards`}>
+            {t("page-club.sheet.cards")}
+          </LinkButton>
+        </div>
+      )}
       <Problem error={error} />
       <div class="row">
         {pairs && (

@@ -11,23 +11,34 @@ import { Checkbox } from "../../ui/Fields";
 import { Problem } from "../../ui/Problem";
 import type { PlayerDetails, Roster } from "../../wire.gen";
 import { FileButton, Form, NamesField } from "./fields";
+import { folded } from "./folded";
 import { Notes } from "./Notes";
 
 interface RosterFormProps {
   label: string;
   hint: string;
   offersAdults?: boolean;
+  /** The names that are in already. */
+  known: string[];
   onAdd: (players: PlayerDetails[]) => Promise<unknown>;
   children?: ComponentChildren;
 }
 
-/** Takes names that are typed, pasted or in a file. A file, and any list that calls for a remark, is shown first. */
-export function RosterForm({ label, hint, offersAdults, onAdd, children }: RosterFormProps) {
+const mostNamed = 10;
+
+/** Takes names that are typed, pasted or in a file. Any list but a plain one of new names is shown first. */
+export function RosterForm({ label, hint, offersAdults, known, onAdd, children }: RosterFormProps) {
   const [typed, setTyped] = usePlace("names", "");
   const [adults, setAdults] = usePlace("adults", false);
   const [shown, setShown] = useState<{ roster: Roster; wasTyped: boolean }>();
   const opening = useAction();
-  const read = (body: Blob) => call("readRoster", { body, adults: adults ? "true" : undefined });
+  const read = async (body: Blob): Promise<Roster> => {
+    const { players, notes } = await call("readRoster", { body, adults: adults ? "true" : undefined });
+    const present = new Set(known.map(folded));
+    const again = players.map(({ name }) => name).filter((name) => present.has(folded(name)));
+    const names = again.slice(0, mostNamed).join(", ") + (again.length > mostNamed ? "…" : "");
+    return { players, notes: again.length > 0 ? [t("page-club.roster.again", { Names: names }), ...notes] : notes };
+  };
   const add = async ({ players }: Roster, wasTyped: boolean) => {
     await onAdd(players);
     announce(t("page-club.roster.added", { Count: players.length }));
@@ -37,7 +48,9 @@ export function RosterForm({ label, hint, offersAdults, onAdd, children }: Roste
   const submit = async () => {
     opening.clear();
     const roster = await read(new Blob([typed]));
-    if (roster.notes.length > 0) setShown({ roster, wasTyped: true });
+    // "Dupont, Léa" may be one player or two.
+    const oneALine = roster.players.length === typed.split("\n").filter((line) => line.trim()).length;
+    if (roster.notes.length > 0 || !oneALine) setShown({ roster, wasTyped: true });
     else await add(roster, true);
   };
   const open = (file: File) => opening.run(async () => setShown({ roster: await read(file), wasTyped: false }));
