@@ -3,6 +3,7 @@ package service
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"runtime"
 	"strings"
 	"testing"
@@ -42,8 +43,9 @@ func TestHeavyWorkTakesTurnsAndHoldsUpNothingElse(t *testing.T) {
 		}
 
 		h.refuses("", "readRecord", large, "too-much-work")
-		h.refuses("", "listFile", []byte(large.PGN), "too-much-work")
-		h.refuses("", "listFile", packed.Bytes(), "too-much-work")
+		h.refuses("", "editRecord", wire.RecordEdit{Source: large, Action: wire.EditNothing}, "too-much-work")
+		upload := fmt.Appendf(nil, `[{"name":"a.pgn.gz","size":%d}]`+"\n%s", packed.Len(), &packed)
+		h.refuses(visitor, "importGames", upload, "too-much-work")
 		if err := review(func(wire.ReviewProgress) {}); err != errBusy {
 			t.Errorf("a large game was described out of turn: %v", err)
 		}

@@ -7,7 +7,7 @@ const maxIdleWorkers = 256
 
 // workers run the sockets' tasks on goroutines that are used again. Judging and wording a move takes
 // a deep stack: on thousands of sockets' own goroutines, each collection would shrink those stacks
-// and each move would grow one back. A task never waits for a worker. They save a sixth of a busy
+// and each move would grow one back. A task never waits for a worker. They save a seventh of a busy
 // server's memory: see docs/performance.md.
 type workers struct {
 	mu        sync.Mutex
