@@ -10,17 +10,11 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -31,24 +25,27 @@ import (
 
 func main() {
 	program := flag.String("stockfish", "stockfish", "the `program` that confirms each puzzle")
-	nodes := flag.Int64("nodes", 25_000, "nodes of each of its searches")
+	nodes := flag.Int64("nodes", 20_000, "nodes of each of its searches")
 	output := flag.String("o", "", "the `file` to write")
 	check := flag.Bool("check", false, "only count the built-in puzzles that Stockfish confirms")
+	every := flag.Int("every", 1, "check one puzzle in `N`")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() > 0 || *check == (*output != "") {
 		log.Fatal("usage: puzzles [flags] -o FILE | -check")
 	}
-	client, err := uci.Start(context.Background(), *program)
-	if err != nil {
-		log.Fatal(err)
+	newJudge := func() judge {
+		client, err := uci.Start(context.Background(), *program)
+		if err != nil {
+			log.Fatal(err)
+		}
+		return judge{client, *nodes}
 	}
-	defer client.Close()
-	j := judge{client, *nodes}
+	var err error
 	if *check {
-		err = checkBuiltIn(j)
+		err = checkBuiltIn(newJudge(), max(*every, 1))
 	} else {
-		err = mine(j, *output)
+		err = mineAll(newJudge, *output)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -93,9 +90,12 @@ const (
 	checkLead  = 25
 )
 
-func checkBuiltIn(j judge) error {
-	confirmed, all := 0, puzzles.BuiltIn()
-	for _, p := range all {
+func checkBuiltIn(j judge, every int) error {
+	defer j.client.Close()
+	all := slices.Collect(slices.Chunk(puzzles.BuiltIn(), every))
+	confirmed := 0
+	for _, group := range all {
+		p := group[0]
 		ok, err := j.confirms(p, checkLead)
 		if err != nil {
 			return err
@@ -111,39 +111,4 @@ func checkBuiltIn(j judge) error {
 		return fmt.Errorf("that is under 99%%")
 	}
 	return nil
-}
-
-// read returns the puzzles of an earlier run, if there was one, and how many games it mined.
-func read(path string) (all []puzzles.Puzzle, games int, err error) {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, 0, nil
-	} else if err != nil {
-		return nil, 0, err
-	}
-	file, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, 0, err
-	}
-	for p, err := range puzzles.ReadCSV(file) {
-		if err != nil {
-			return nil, 0, err
-		}
-		all = append(all, p)
-	}
-	games, err = strconv.Atoi(file.Comment)
-	return all, games, err
-}
-
-// write keeps only what cannot be worked out again: the board and the moves.
-func write(path string, all []puzzles.Puzzle, games int) error {
-	var file bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&file, gzip.BestCompression) // the level is valid
-	packer.Comment = strconv.Itoa(games)
-	fmt.Fprintln(packer, "FEN,Moves")
-	for _, p := range all {
-		fmt.Fprintf(packer, "%s,%s\n", strings.Join(strings.Fields(p.Start.FEN())[:4], " "), strings.Join(p.UCI(), " "))
-	}
-	packer.Close() // a bytes.Buffer never fails
-	return os.WriteFile(path, file.Bytes(), 0o644)
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine"
@@ -13,16 +15,8 @@ import (
 	"github.com/autrait/autrait/internal/learn/puzzles"
 	"github.com/autrait/autrait/internal/study/tactics"
 	"github.com/autrait/autrait/tools/internal/novices"
+	"golang.org/x/sync/errgroup"
 )
-
-// quotas are the least numbers of puzzles with each theme. One move solves most of the set.
-var quotas = map[tactics.Theme]int{
-	tactics.MateIn1: 700, tactics.HangingPiece: 700, tactics.MateIn2: 300, tactics.Fork: 180,
-	tactics.BackRankMate: 70, tactics.Pin: 80, tactics.Skewer: 80, tactics.DiscoveredAttack: 70,
-	tactics.MateIn3: 60, tactics.Promotion: 60, tactics.SmotheredMate: 55,
-}
-
-var mates = []tactics.Theme{tactics.MateIn1, tactics.MateIn2, tactics.MateIn3, tactics.BackRankMate, tactics.SmotheredMate}
 
 const (
 	miningNodes = 10_000
@@ -33,20 +27,10 @@ const (
 	triesPerAnswer = 3
 )
 
-// closeGame lets the side that is behind play better. Between equal beginners one side
-// soon wins whatever it plays, and such a position sets no puzzle.
-func closeGame(pos chess.Position) int {
-	switch ahead := tactics.Balance(pos, pos.Turn()); {
-	case ahead > 1:
-		return 3
-	case ahead < -1:
-		return 5
-	}
-	return 4
-}
-
-// A collection is the puzzles kept so far.
+// A collection is the puzzles kept so far under one plan.
 type collection struct {
+	plan
+	games   int // mined
 	judge   judge
 	engine  *engine.Engine
 	kept    []puzzles.Puzzle
@@ -58,29 +42,12 @@ type collection struct {
 func board(p puzzles.Puzzle) string { return strings.Fields(p.Position().FEN())[0] }
 
 func (c *collection) wants(p puzzles.Puzzle) bool {
-	return !c.seen[board(p)] && slices.ContainsFunc(p.Themes, func(theme tactics.Theme) bool { return c.missing[theme] > 0 })
+	return !c.seen[board(p)] && p.EndsInMate() == c.mates && slices.ContainsFunc(p.Themes, func(theme tactics.Theme) bool { return c.missing[theme] > 0 })
 }
 
-// lacksOnly reports whether no other theme than these is short of its quota.
-func (c *collection) lacksOnly(themes ...tactics.Theme) bool {
-	return !slices.ContainsFunc(slices.Collect(maps.Keys(c.missing)), func(t tactics.Theme) bool { return !slices.Contains(themes, t) })
-}
-
-// foresee returns the puzzle that a glance shows after a mistake, if it is wanted. That
-// spares the engine nearly all mistakes.
+// foresee returns the puzzle that a glance shows after a mistake, if it is wanted.
 func (c *collection) foresee(before chess.Position, mistake chess.Move) (p puzzles.Puzzle, wanted bool) {
-	var line []chess.Move
-	switch pos := before.PlayUnchecked(mistake); {
-	case c.lacksOnly(tactics.MateIn1, tactics.BackRankMate, tactics.SmotheredMate):
-		line = tactics.Mate(pos, 1)
-	case tactics.MatesByChecks(pos, 3):
-		line = tactics.Mate(pos, 3)
-	case c.lacksOnly(mates...):
-	case tactics.Balance(before, pos.Turn()) >= -4 && tactics.Balance(before, pos.Turn()) <= 0:
-		if idea := tactics.FindAfter(before, mistake, tactics.Glance(pos)); idea.Gain > 1 {
-			line = idea.Line
-		}
-	}
+	line := c.glance(before, mistake)
 	if len(line)%2 == 0 {
 		return p, false
 	}
@@ -103,7 +70,7 @@ func (c *collection) candidates(pos chess.Position, played chess.Move) (found []
 	}
 	scarcity := func(p puzzles.Puzzle) (most int) {
 		for _, theme := range p.Themes {
-			most = max(most, 100*c.missing[theme]/quotas[theme])
+			most = max(most, 100*c.missing[theme]/max(c.quotas[theme], 1))
 		}
 		return most
 	}
@@ -153,32 +120,47 @@ func (c *collection) keep(p puzzles.Puzzle) {
 	}
 }
 
-// mine writes the file as it goes, so that a run that is stopped leaves what it found.
-func mine(j judge, path string) error {
-	c := collection{judge: j, engine: engine.New(engine.Options{HashMB: 1}), missing: maps.Clone(quotas), seen: map[string]bool{}}
-	earlier, games, err := read(path)
-	if err != nil {
-		return err
-	}
-	for _, p := range earlier {
-		c.keep(p)
-	}
-	for n := games + 1; len(c.missing) > 0; n++ {
-		level := closeGame
-		if c.lacksOnly(mates...) {
-			level = func(chess.Position) int { return 3 } // quicker, and a side that is far behind can still mate
-		}
-		game, err := novices.Play(c.engine, uint64(n), level, gamePlies)
+// mine carries on until the quotas are met, and reports now and then.
+func (c *collection) mine(report func() error) error {
+	for reported := time.Now(); len(c.missing) > 0; {
+		c.games++
+		game, err := novices.Play(c.engine, uint64(c.games), c.style(c.missing), gamePlies)
 		if err == nil {
 			err = c.mineGame(game)
 		}
-		if err == nil && (n%20 == 0 || len(c.missing) == 0) {
-			log.Printf("%d games, %d puzzles kept, %d vetoed; missing %v", n, len(c.kept), c.vetoed, c.missing)
-			err = write(path, c.kept, n)
+		if err == nil && (time.Since(reported) > 10*time.Second || len(c.missing) == 0) {
+			err, reported = report(), time.Now()
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// mineAll writes the file as it goes, so that a run that is stopped leaves what it found.
+func mineAll(newJudge func() judge, path string) error {
+	file, err := read(path)
+	if err != nil {
+		return err
+	}
+	var mu sync.Mutex
+	var work errgroup.Group
+	for i, plan := range plans {
+		c := collection{plan: plan, games: file[i].games, judge: newJudge(), engine: engine.New(engine.Options{HashMB: 1}), missing: maps.Clone(plan.quotas), seen: map[string]bool{}}
+		for _, p := range file[i].puzzles {
+			c.keep(p)
+		}
+		work.Go(func() error {
+			defer c.judge.client.Close()
+			return c.mine(func() error {
+				mu.Lock()
+				defer mu.Unlock()
+				log.Printf("%s: %d games, %d puzzles kept, %d vetoed; missing %v", c.name, c.games, len(c.kept), c.vetoed, c.missing)
+				file[i] = part{c.kept, c.games}
+				return write(path, file)
+			})
+		})
+	}
+	return work.Wait()
 }

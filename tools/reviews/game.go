@@ -42,7 +42,7 @@ func openGame(client *uci.Client, folder string, n int) (*game, error) {
 	g := &game{Points: map[string]float64{}, path: filepath.Join(folder, fmt.Sprintf("%d.json", n)), client: client}
 	data, err := os.ReadFile(g.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		g.line, err = novices.Play(engine.New(engine.Options{HashMB: 1}), uint64(n), func(chess.Position) int { return 2 + n%3 }, gamePlies)
+		g.line, err = novices.Play(engine.New(engine.Options{HashMB: 1}), uint64(n), novices.AtLevel(2+n%3), gamePlies)
 		return g, err
 	}
 	if err = errors.Join(err, json.Unmarshal(data, g)); err != nil {

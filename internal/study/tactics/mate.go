@@ -62,13 +62,16 @@ func isLost(pos chess.Position, moves int) bool {
 // MatesByChecks reports whether the side to move mates with at most that many checks in a
 // row. That is far quicker to find than any mate is, and covers most of them.
 func MatesByChecks(pos chess.Position, checks int) bool {
-	return slices.ContainsFunc(pos.LegalMoves(), func(m chess.Move) bool {
+	var moves, replies [96]chess.Move
+	for _, m := range pos.AppendLegalMoves(moves[:0]) {
 		next := pos.PlayUnchecked(m)
 		if !next.InCheck() {
-			return false
+			continue
 		}
-		return !slices.ContainsFunc(next.LegalMoves(), func(reply chess.Move) bool {
-			return checks == 1 || !MatesByChecks(next.PlayUnchecked(reply), checks-1)
-		})
-	})
+		escapes := func(reply chess.Move) bool { return checks == 1 || !MatesByChecks(next.PlayUnchecked(reply), checks-1) }
+		if !slices.ContainsFunc(next.AppendLegalMoves(replies[:0]), escapes) {
+			return true
+		}
+	}
+	return false
 }

@@ -10,9 +10,17 @@ import (
 	"github.com/autrait/autrait/engine"
 )
 
-// Play returns game number n, up to its end or to that many plies, with each move at the
-// level given for its position. It depends only on these and on the version of the engine.
-func Play(e *engine.Engine, n uint64, level func(chess.Position) int, plies int) (*chess.Line, error) {
+// A Style returns the level to play a position at, and the only moves to think of, or none for all.
+type Style func(chess.Position) (level int, moves []chess.Move)
+
+// AtLevel is the style of one level throughout.
+func AtLevel(level int) Style {
+	return func(chess.Position) (int, []chess.Move) { return level, nil }
+}
+
+// Play returns game number n, up to its end or to that many plies. It depends only on
+// these, on the style and on the version of the engine.
+func Play(e *engine.Engine, n uint64, style Style, plies int) (*chess.Line, error) {
 	e.Reset()
 	random, game := rand.New(rand.NewPCG(n, 0)), chess.NewLine(chess.Start())
 	seeds := [2]uint64{random.Uint64(), random.Uint64()}
@@ -20,7 +28,8 @@ func Play(e *engine.Engine, n uint64, level func(chess.Position) int, plies int)
 		if _, over := arbiter.Judge(game, game.Len()); over || len(arbiter.Arisen(game, game.Len())) > 0 {
 			break
 		}
-		result, err := e.Search(context.Background(), game, engine.Request{Level: level(game.Position()), Seed: seeds[game.Position().Turn()]})
+		level, moves := style(game.Position())
+		result, err := e.Search(context.Background(), game, engine.Request{Level: level, Moves: moves, Seed: seeds[game.Position().Turn()]})
 		if err != nil {
 			return nil, err
 		}
