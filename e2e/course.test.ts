@@ -5,6 +5,7 @@ import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
 import { button, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
+import { doubleTap } from "./harness/taps";
 import { needsServer, startSite } from "./harness/site";
 
 const site = startSite();
@@ -44,11 +45,11 @@ test("a child finishes the first lesson in French on a phone, and the browser re
 
   await page.goto("/learn");
   await page.getByText("1 leçon terminée sur 18").waitFor();
-  await page.getByRole("link", { name: /Continuer.*Le trait et la prise/ }).waitFor();
+  await page.getByRole("link", { name: /prochaine leçon.*Le trait et la prise/ }).waitFor();
   await expectAccessible(page);
-  await button(page, "Reprendre le cours à zéro").tap();
+  await button(page, "Tout reprendre à zéro").tap();
   await button(page, "Effacer ma progression").tap();
-  await page.getByRole("link", { name: "Commencer le cours" }).waitFor();
+  await page.getByRole("link", { name: /Pour commencer/ }).waitFor();
 });
 
 test("the castling lesson is finished in French by keyboard alone", async () => {
@@ -190,4 +191,116 @@ test("the rule book holds every lesson, and prints without its controls", async 
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator(".button:visible").count(), 0);
+});
+
+test("a double tap on an answer does not skip its explanation", async () => {
+  const page = await site.open("/learn/pawn?step=3", { phone: true });
+  await button(page, "No").waitFor();
+  // Wherever the way on appears, the second tap must not take it.
+  await page.evaluate(() =>
+    document.styleSheets[0]?.insertRule(".reply > .button { position: fixed; inset: 0; z-index: 9 }"),
+  );
+  await doubleTap(button(page, "No"), () => button(page, "Continue").waitFor());
+  await reply(page, "Well done");
+  assert.match(page.url(), /step=3/);
+});
+
+test("Back and reload keep the scroll in the rule book and the Learn tab", async () => {
+  for (const [path, name] of [
+    ["/rules", "Exercises: Castling"],
+    ["/learn", "Worksheets"],
+  ] as const) {
+    const page = await site.open(path, { phone: true });
+    const away = page.getByRole("link", { name });
+    await away.scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    assert.ok(scrolled > 300);
+    const expectPlace = () => page.waitForFunction((y) => Math.abs(scrollY - y) < 5, scrolled);
+    await away.tap();
+    await away.waitFor({ state: "detached" });
+    await page.goBack();
+    await expectPlace();
+    await page.reload();
+    await expectPlace();
+  }
+});
+
+test("Back and reload keep a half-done exercise, and a solved one's explanation", async () => {
+  const page = await site.open("/learn/pawn?step=1");
+  const found = page.locator('[data-found="true"]', { hasText: "e3" });
+  await square(page, "e3").click();
+  await found.waitFor();
+  await page.reload();
+  await found.waitFor();
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await page.getByRole("heading", { name: "The rules" }).waitFor();
+  await page.goBack();
+  await found.waitFor();
+  await square(page, "e4").click();
+  await reply(page, "Well done");
+  await page.reload();
+  await reply(page, "Well done");
+});
+
+test("a request that hangs can be sent again", needsServer, async () => {
+  const page = await site.open("/learn/pawn?step=1", { prepare: (it) => it.clock.install() });
+  await question(page, /pawn/);
+  await page.route("**/api/lessons/pawn/*", () => {}, { times: 1 });
+  const asked = page.waitForRequest("**/api/lessons/pawn/*");
+  await square(page, "e3").click();
+  await asked;
+  await page.clock.fastForward(16_000);
+  await button(page, "Try again").click();
+  await reply(page, "One more");
+});
+
+test("the question stays in view with a correction on the smallest phone", async () => {
+  for (const [path, answer] of [
+    ["castling?step=4", (page: Page) => button(page, "Le roi est en échec").tap()],
+    ["check?step=2", (page: Page) => square(page, "b5").tap()],
+    ["clock?step=1", (page: Page) => page.locator("[data-option]").first().tap()],
+  ] as const) {
+    const page = await site.open(`/learn/${path}`, { language: "fr", phone: true });
+    await page.setViewportSize({ width: 360, height: 600 });
+    await expectInView(page.getByRole("grid"), page.locator(".question"));
+    await answer(page);
+    await page.locator(".reply").waitFor();
+    await page.waitForFunction(() => (document.querySelector(".reply")?.getBoundingClientRect().bottom ?? 0) <= 601);
+    await expectInView(page.getByRole("grid"), page.locator(".question"), page.locator(".reply"));
+  }
+});
+
+test("the page gives each slip its true reason", async () => {
+  const page = await site.open("/learn/pawn?step=1");
+  await square(page, "e2").click();
+  await page.locator('.reply [data-tone="success"]').waitFor();
+
+  await page.goto("/learn/pawn?step=5");
+  await clickMove(page, "b2a3");
+  await reply(page, "it does not move sideways");
+
+  await page.goto("/learn/check?step=2");
+  await square(page, "b5").click();
+  await reply(page, "the pawn on d7 is in the way");
+  await page.locator('[data-mark="cause"][data-on="d7"]').waitFor();
+
+  await page.goto("/learn/notation?step=2");
+  for (const [text, reason] of [
+    ["Bxb5", /captur/],
+    ["Bb5+", /check/],
+  ] as const) {
+    await page.getByLabel("Your answer").fill(text);
+    await page.keyboard.press("Enter");
+    await page.locator('.reply [data-tone="refusal"]', { hasText: reason }).waitFor();
+  }
+
+  await page.goto("/learn/fifty-moves?step=3");
+  await page.locator("[data-option=yes]").click();
+  await reply(page, /9\.3/);
+});
+
+test("the dial shows the minute that a penalty gives", async () => {
+  const page = await site.open("/learn/clock?step=1");
+  await page.locator("[data-option=press]").click();
+  await page.locator(".clock-dials div", { hasText: "Black6:00" }).waitFor();
 });

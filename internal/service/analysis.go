@@ -83,7 +83,7 @@ func (s *Service) engineLines(ctx context.Context, c Caller, in wire.LinesQuesti
 
 func describeOpinion(c Caller, pos chess.Position, opinion analysis.Opinion) wire.EngineLines {
 	lines := wire.EngineLines{
-		Depth: opinion.Depth, Final: opinion.Final, Evaluation: view.Evaluation(opinion.Evaluation),
+		Depth: opinion.Depth, Final: opinion.Final, Evaluation: reviewPoint(opinion.Evaluation),
 		Lines: []wire.EngineLine{}, Best: view.Explanation(opinion.Best),
 	}
 	if opinion.Threat != nil {
@@ -91,7 +91,7 @@ func describeOpinion(c Caller, pos chess.Position, opinion analysis.Opinion) wir
 	}
 	for _, line := range opinion.Lines {
 		lines.Lines = append(lines.Lines, wire.EngineLine{
-			Evaluation: view.Evaluation(line.Evaluation), Moves: view.UCIs(pos, line.Moves), Text: c.words().Variation(pos, line.Moves),
+			Evaluation: reviewPoint(line.Evaluation), Moves: view.UCIs(pos, line.Moves), Text: c.words().Variation(pos, line.Moves),
 		})
 	}
 	return lines

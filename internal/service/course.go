@@ -13,6 +13,10 @@ func (s *Service) course(_ context.Context, c Caller, _ none) (wire.Course, erro
 	return c.view().Course(lessons.Course()), nil
 }
 
+func (s *Service) courses(_ context.Context, c Caller, _ none) (wire.Courses, error) {
+	return c.view().Courses(), nil
+}
+
 type exerciseRequest struct {
 	Lesson   string `param:"lesson"`
 	Exercise string `param:"exercise"`
@@ -41,36 +45,25 @@ func (s *Service) exercise(ctx context.Context, c Caller, in exerciseRequest) (o
 	out = view.Exercise(attempt.Scene())
 	if out.Feedback = judged; in.Body.Hint {
 		if hint, ok := attempt.Hint(); ok {
-			out.Hint = new(wire.ExerciseOption(hint))
+			out.Hint, out.Advice = new(wire.ExerciseOption(hint)), c.Lang.T("lessons.hint", "Step", hint.Text)
 		}
 	}
 	wrong := judged != nil && !feedback.Right
 	if !out.Solved && !wrong {
 		return out, nil
 	}
+	if wrong {
+		return out, s.keepMiss(ctx, c, exercise)
+	}
+	var made progress.Progress
+	made.Solve(exercise.Name(), out.Earned)
+	return out, s.keepProgress(ctx, c, made)
+}
+
+func (s *Service) keepMiss(ctx context.Context, c Caller, exercise *lessons.Exercise) error {
 	person, err := s.visitorOrPerson(ctx, c)
 	if err != nil || person.ID == "" {
-		return out, err
+		return err
 	}
-	if wrong {
-		return out, progress.Miss(ctx, s.Store, person.ID, in.Lesson+"/"+in.Exercise)
-	}
-	return out, progress.Solve(ctx, s.Store, person.ID, in.Lesson+"/"+in.Exercise)
-}
-
-func (s *Service) myProgress(ctx context.Context, c Caller, _ none) (wire.Progress, error) {
-	person, err := s.person(ctx, c)
-	if err != nil {
-		return wire.Progress{}, err
-	}
-	made, err := progress.Of(ctx, s.Store, person.ID)
-	return wire.Progress{Solved: append([]string{}, made.Solved...)}, err
-}
-
-func (s *Service) forgetProgress(ctx context.Context, c Caller, _ none) (wire.Done, error) {
-	person, err := s.person(ctx, c)
-	if err != nil {
-		return wire.Done{}, err
-	}
-	return wire.Done{}, progress.Forget(ctx, s.Store, person.ID)
+	return progress.Miss(ctx, s.Store, person.ID, exercise.Name())
 }

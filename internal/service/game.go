@@ -9,6 +9,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/live"
+	"github.com/autrait/autrait/internal/study/tactics"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -156,9 +157,9 @@ func (s *Service) hint(ctx context.Context, c Caller, in gameID) (hint wire.Hint
 	case !seats.Has(game.Game.Position().Turn()):
 		return hint, refuse(WrongMoment, "not-your-turn", "service.hint-not-your-turn")
 	}
-	move, err := s.engines.Hint(ctx, game.Game)
+	line, err := s.engines.Hint(ctx, game.Game)
 	if err != nil {
 		return hint, err
 	}
-	return c.view().Hint(game.Game, move), nil
+	return c.view().Hint(game.Game, line[0], tactics.Describe(c.words(), game.Game.Line(), line)), nil
 }

@@ -62,6 +62,13 @@ func learnOperations() []*Operation {
 	return []*Operation{
 		define("course", "GET /api/lessons", "Read the rules course", (*Service).course),
 		define("exercise", "POST /api/lessons/{lesson}/{exercise}", "Set an exercise, and judge a step of it", (*Service).exercise),
+		define("courses", "GET /api/courses", "Read every course", (*Service).courses),
+		define("learning", "POST /api/learning", "Ask where a learner stands, and what comes next", (*Service).learning).takesUpTo(maxProgress),
+		define("choosePuzzles", "POST /api/puzzles/choose", "Choose a learner's next puzzles", (*Service).choosePuzzles).takesUpTo(maxProgress),
+		define("tryPuzzle", "POST /api/puzzles/try", "Set a puzzle, and judge a move in it", (*Service).tryPuzzle),
+		define("readPuzzles", "POST /api/puzzles/file", "Read the puzzles of a CSV file", (*Service).readPuzzles).takesUpTo(maxPuzzleFile),
+		define("gameMistakes", "POST /api/games/{id}/mistakes", "Turn one's mistakes in a finished game into puzzles", (*Service).gameMistakes).withToken().takesUpTo(maxProgress).slow(),
+		define("worksheet", "POST /api/worksheet", "Set diagrams to print, with their answers", (*Service).worksheet).slow(),
 		define("myProgress", "GET /api/me/progress", "Read one's progress", (*Service).myProgress).withToken(),
 		define("forgetProgress", "POST /api/me/progress/forget", "Delete one's progress", (*Service).forgetProgress).withToken(),
 	}
@@ -100,7 +107,7 @@ func clubOperations() []*Operation {
 		define("me", "GET /api/me", "Read the person whose token this is", (*Service).me).withToken(),
 		define("changeMe", "POST /api/me", "Change one's name or picture", (*Service).changeMe).withToken(),
 		define("myCode", "POST /api/me/code", "Get a short code for another device", (*Service).myCode).withToken(),
-		define("adopt", "POST /api/me/adopt", "Make a visitor's games and progress one's own", (*Service).adopt).withToken(),
+		define("adopt", "POST /api/me/adopt", "Make a visitor's games and progress one's own", (*Service).adopt).withToken().takesUpTo(maxProgress),
 		define("myGames", "GET /api/me/games", "List one's games, the latest first", (*Service).myGames).withToken(),
 		define("myResults", "GET /api/me/results", "Count one's results, by opponent and level", (*Service).myResults).withToken(),
 		define("myPGN", "GET /api/me/pgn", "Download one's games", (*Service).myPGN).gives(pgnMedia).withToken().slow(),

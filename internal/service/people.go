@@ -6,11 +6,9 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/autrait/autrait/internal/club/people"
-	"github.com/autrait/autrait/internal/learn/lessons"
 	"github.com/autrait/autrait/internal/learn/progress"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store"
@@ -155,9 +153,5 @@ func (s *Service) adopt(ctx context.Context, c Caller, in wire.Belongings) (wire
 			return adopted, err
 		}
 	}
-	return adopted, progress.Solve(ctx, s.Store, person.ID, slices.DeleteFunc(in.Solved, func(solved string) bool {
-		lesson, exercise, _ := strings.Cut(solved, "/")
-		_, exists := lessons.Find(lesson, exercise)
-		return !exists
-	})...)
+	return adopted, progress.Add(ctx, s.Store, person.ID, readProgress(wire.Progress{Solved: in.Solved, Stars: in.Stars, Puzzles: in.Puzzles}))
 }

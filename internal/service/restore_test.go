@@ -60,7 +60,7 @@ func idOf(token string) string { return token[:strings.IndexByte(token, '.')] }
 
 func (h home) learn(token string, exercises ...string) {
 	time.Sleep(2 * time.Millisecond) // so that two stores' records differ
-	if err := progress.Solve(h.t.Context(), h.Store, idOf(token), exercises...); err != nil {
+	if err := progress.Add(h.t.Context(), h.Store, idOf(token), progress.Progress{Solved: exercises}); err != nil {
 		h.t.Fatal(err)
 	}
 }

@@ -54,22 +54,15 @@ func (s *Service) reviewRecord(ctx context.Context, c Caller, source wire.GameSo
 }
 
 func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay pliesInPlay, source wire.GameSource, read func() (*pgn.Game, error)) (Steps[wire.ReviewProgress], error) {
-	switch {
-	case line.Len() == 0:
-		return nil, refuse(Refused, "not-allowed", "viewer.no-moves")
-	case line.Len() > review.MaxPlies:
-		return nil, refuse(TooLarge, "too-large", "viewer.too-long", "Limit", review.MaxPlies)
+	if err := checkReviewable(line); err != nil {
+		return nil, err
 	}
-	return func(send func(wire.ReviewProgress)) (err error) {
-		opinion := s.reviews.find(line)
-		if opinion == nil {
-			found := func(ply int, move review.Move) {
-				send(c.view().ReviewStep(ply, inPlay.withhold(ply, move), line.Len()+1))
-			}
-			if opinion, err = review.Run(ctx, line, review.Options{Search: s.engines.Search, Found: found}); err != nil {
-				return err
-			}
-			s.reviews.keep(opinion)
+	return func(send func(wire.ReviewProgress)) error {
+		opinion, err := s.opinionOf(ctx, line, func(ply int, move review.Move) {
+			send(reviewStep(c, ply, inPlay.withhold(ply, move), line.Len()+1))
+		})
+		if err != nil {
+			return err
 		}
 		done, err := s.heavy.begin(ctx, len(source.PGN) > lightBody)
 		if err != nil {
@@ -87,9 +80,31 @@ func (s *Service) review(ctx context.Context, c Caller, line *chess.Line, inPlay
 	}, nil
 }
 
+func checkReviewable(line *chess.Line) error {
+	switch {
+	case line.Len() == 0:
+		return refuse(Refused, "not-allowed", "viewer.no-moves")
+	case line.Len() > review.MaxPlies:
+		return refuse(TooLarge, "too-large", "viewer.too-long", "Limit", review.MaxPlies)
+	}
+	return nil
+}
+
+// opinionOf reviews a game, unless that was done lately: then found is not called.
+func (s *Service) opinionOf(ctx context.Context, line *chess.Line, found func(int, review.Move)) (*review.Review, error) {
+	if known := s.reviews.find(line); known != nil {
+		return known, nil
+	}
+	opinion, err := review.Run(ctx, line, review.Options{Search: s.engines.Search, Found: found})
+	if err == nil {
+		s.reviews.keep(opinion)
+	}
+	return opinion, err
+}
+
 // describeReview also writes the review into the game.
 func describeReview(c Caller, game *pgn.Game, line int, opinion *review.Review) wire.GameReview {
-	described := c.view().Review(opinion)
+	described := wordReview(c, opinion)
 	opinion.Annotate(game, c.words())
 	described.Record, described.PGN = recordOf(c, game, line), game.String()
 	return described

@@ -17,6 +17,8 @@ type Lesson struct {
 	Points   []LessonPoint `json:"points"`
 	// Exercises holds their ids, the easiest first.
 	Exercises []string `json:"exercises"`
+	// Themes are those of the puzzles that it leads to.
+	Themes []Theme `json:"themes,omitempty"`
 }
 
 // LessonPoint is a paragraph and its diagram.
@@ -70,6 +72,11 @@ type Exercise struct {
 	Check  string  `json:"check,omitempty"`
 	Clocks *Clocks `json:"clocks,omitempty"`
 
+	// Kingless says that the board is no chess position. Stars are to be collected, and Walls cannot be entered.
+	Kingless bool     `json:"kingless,omitempty"`
+	Stars    []string `json:"stars,omitempty"`
+	Walls    []string `json:"walls,omitempty"`
+
 	Input   ExerciseInput    `json:"input"`
 	Options []ExerciseOption `json:"options"`
 	// Legal holds the legal moves in UCI, where the board may point them out.
@@ -81,10 +88,20 @@ type Exercise struct {
 	Wanted int              `json:"wanted,omitempty"`
 	Solved bool             `json:"solved"`
 
+	// Lost says that it can only be begun again.
+	Lost bool `json:"lost,omitempty"`
+	// Earned is from 1 to 3 stars once it is solved, in a course that gives them.
+	Earned int `json:"earned,omitempty"`
+	// Failed says that a puzzle has had a wrong move or a hint. Result is its line of history, given once.
+	Failed bool          `json:"failed,omitempty"`
+	Result *PuzzleResult `json:"result,omitempty"`
+
 	// Feedback judges the Attempt's step.
 	Feedback *Feedback `json:"feedback,omitempty"`
 	// Hint is a right next step, if one was asked for.
 	Hint *ExerciseOption `json:"hint,omitempty"`
+	// Advice is the hint as a sentence.
+	Advice string `json:"advice,omitempty"`
 }
 
 // ExerciseOption is a step and its wording.
@@ -99,6 +116,16 @@ type Feedback struct {
 	Explanation
 	// Mate is there when the answer rests on a mate being possible.
 	Mate *PossibleMate `json:"mate,omitempty"`
+	// Frames are shown in turn before the exercise's own board: a right move that has a reply, or a wrong one and its refutation.
+	Frames []Frame `json:"frames,omitempty"`
+}
+
+// Frame is the board after a move.
+type Frame struct {
+	FEN string `json:"fen"`
+	// Last is the move, in UCI.
+	Last  string `json:"last"`
+	Check string `json:"check,omitempty"`
 }
 
 // PossibleMate is a checkmate that legal moves can reach from an exercise's position.

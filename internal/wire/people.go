@@ -68,8 +68,10 @@ type CodeEntry struct {
 type Belongings struct {
 	// Seats has 100 at most.
 	Seats []HeldSeat `json:"seats,omitempty"`
-	// Solved is as in Progress.
-	Solved []string `json:"solved,omitempty"`
+	// Solved, Stars and Puzzles are as in Progress.
+	Solved  []string       `json:"solved,omitempty"`
+	Stars   map[string]int `json:"stars,omitempty"`
+	Puzzles []PuzzleResult `json:"puzzles,omitempty"`
 	// Collection is the visitor's key to their collection.
 	Collection string `json:"collection,omitempty"`
 }
@@ -92,6 +94,10 @@ type Adopted struct {
 type Progress struct {
 	// Solved holds each solved exercise as "LESSON/EXERCISE", in the order solved.
 	Solved []string `json:"solved"`
+	// Stars holds the most earned at each of those that give any.
+	Stars map[string]int `json:"stars,omitempty"`
+	// Puzzles is a visitor's history, oldest first. A person's stays in the store.
+	Puzzles []PuzzleResult `json:"puzzles,omitempty"`
 }
 
 // Results are those of a person's finished games.

@@ -40,6 +40,20 @@ export interface Operations {
   course: { request: object; answer: wire.Course };
   /** Set an exercise, and judge a step of it. */
   exercise: { request: { lesson: string; exercise: string; body: wire.Attempt }; answer: wire.Exercise };
+  /** Read every course. */
+  courses: { request: object; answer: wire.Courses };
+  /** Ask where a learner stands, and what comes next. */
+  learning: { request: { body: wire.Learner }; answer: wire.Learning };
+  /** Choose a learner's next puzzles. */
+  choosePuzzles: { request: { body: wire.PuzzleChoice }; answer: wire.PuzzleList };
+  /** Set a puzzle, and judge a move in it. */
+  tryPuzzle: { request: { body: wire.PuzzleAttempt }; answer: wire.Exercise };
+  /** Read the puzzles of a CSV file. */
+  readPuzzles: { request: { body: Blob }; answer: wire.PuzzleFile };
+  /** Turn one's mistakes in a finished game into puzzles. */
+  gameMistakes: { request: { id: string; body: wire.Learner }; answer: wire.MistakesProgress };
+  /** Set diagrams to print, with their answers. */
+  worksheet: { request: { body: wire.WorksheetRequest }; answer: wire.Worksheet };
   /** Read one's progress. */
   myProgress: { request: object; answer: wire.Progress };
   /** Delete one's progress. */
@@ -170,6 +184,13 @@ export const routes = {
   qr: { method: "POST", path: "/api/qr", slow: false },
   course: { method: "GET", path: "/api/lessons", slow: false },
   exercise: { method: "POST", path: "/api/lessons/{lesson}/{exercise}", slow: false },
+  courses: { method: "GET", path: "/api/courses", slow: false },
+  learning: { method: "POST", path: "/api/learning", slow: false },
+  choosePuzzles: { method: "POST", path: "/api/puzzles/choose", slow: false },
+  tryPuzzle: { method: "POST", path: "/api/puzzles/try", slow: false },
+  readPuzzles: { method: "POST", path: "/api/puzzles/file", slow: false },
+  gameMistakes: { method: "POST", path: "/api/games/{id}/mistakes", slow: true },
+  worksheet: { method: "POST", path: "/api/worksheet", slow: true },
   myProgress: { method: "GET", path: "/api/me/progress", slow: false },
   forgetProgress: { method: "POST", path: "/api/me/progress/forget", slow: false },
   chess960: { method: "GET", path: "/api/chess960/{number}", slow: false },

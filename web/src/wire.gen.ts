@@ -50,8 +50,10 @@ export interface Attempt {
 export interface Belongings {
   /** Seats has 100 at most. */
   seats?: HeldSeat[];
-  /** Solved is as in Progress. */
+  /** Solved, Stars and Puzzles are as in Progress. */
   solved?: string[];
+  stars?: Record<string, number>;
+  puzzles?: PuzzleResult[];
   /** Collection is the visitor's key to their collection. */
   collection?: string;
 }
@@ -339,6 +341,20 @@ export type CommandType =
 /** Course is the whole rules course, in the requester's language. */
 export interface Course {
   lessons: Lesson[];
+}
+
+/** CourseOutline is a course and its lessons. */
+export interface CourseOutline {
+  /** ID is "first-steps", "rules", "play-well" or "endings". */
+  id: string;
+  title: string;
+  summary: string;
+  lessons: Lesson[];
+}
+
+/** Courses holds every course, the easiest first. */
+export interface Courses {
+  courses: CourseOutline[];
 }
 
 /** Created is a new game. Its secrets are given this once. */
@@ -699,6 +715,10 @@ export interface Exercise extends Explanation {
   /** Check is the square of the king in check, unless that would give the answer away. */
   check?: string;
   clocks?: Clocks;
+  /** Kingless says that the board is no chess position. Stars are to be collected, and Walls cannot be entered. */
+  kingless?: boolean;
+  stars?: string[];
+  walls?: string[];
   input: ExerciseInput;
   options: ExerciseOption[];
   /** Legal holds the legal moves in UCI, where the board may point them out. */
@@ -709,10 +729,19 @@ export interface Exercise extends Explanation {
   found: ExerciseOption[];
   wanted?: number;
   solved: boolean;
+  /** Lost says that it can only be begun again. */
+  lost?: boolean;
+  /** Earned is from 1 to 3 stars once it is solved, in a course that gives them. */
+  earned?: number;
+  /** Failed says that a puzzle has had a wrong move or a hint. Result is its line of history, given once. */
+  failed?: boolean;
+  result?: PuzzleResult;
   /** Feedback judges the Attempt's step. */
   feedback?: Feedback;
   /** Hint is a right next step, if one was asked for. */
   hint?: ExerciseOption;
+  /** Advice is the hint as a sentence. */
+  advice?: string;
 }
 
 /** ExerciseInput says how an exercise is answered, besides by its options. */
@@ -749,6 +778,8 @@ export interface Feedback extends Explanation {
   right: boolean;
   /** Mate is there when the answer rests on a mate being possible. */
   mate?: PossibleMate;
+  /** Frames are shown in turn before the exercise's own board: a right move that has a reply, or a wrong one and its refutation. */
+  frames?: Frame[];
 }
 
 /** FoundFile is a file, and how many of its games are in the collection. */
@@ -792,6 +823,14 @@ export interface FoundGames extends GameCount {
   rows: FoundGame[];
   /** Tree has the moves played from the position, the most played first. */
   tree: TreeMove[];
+}
+
+/** Frame is the board after a move. */
+export interface Frame {
+  fen: string;
+  /** Last is the move, in UCI. */
+  last: string;
+  check?: string;
 }
 
 /** GameCount counts games by result. Games includes those that have none. */
@@ -1012,6 +1051,32 @@ export interface KeptGame {
   version: number;
 }
 
+/** Learner says who is learning, and where their day begins. */
+export interface Learner {
+  /** Visitor is what the browser has kept for someone who is no person. It is ignored for a person. */
+  visitor?: Progress;
+  /** UTCOffset is in minutes east. */
+  utc_offset?: number;
+}
+
+/** Learning is where a learner stands. */
+export interface Learning {
+  next: NextStep;
+  /** Rating is on the scale of the puzzles, once one has been tried. */
+  rating?: number;
+  /** Tried and Clean count first attempts at puzzles, and those with no wrong move or hint. */
+  tried: number;
+  clean: number;
+  /** DailyDone counts the puzzles tried of the day's DailyTotal. */
+  daily_done: number;
+  daily_total: number;
+  /** Mistakes counts those of their games that are yet to be put right. */
+  mistakes: number;
+  themes: ThemeTally[];
+  /** Weakest is the theme that they miss most. */
+  weakest?: ThemeTally;
+}
+
 /** Lesson teaches one rule. */
 export interface Lesson {
   id: string;
@@ -1024,6 +1089,8 @@ export interface Lesson {
   points: LessonPoint[];
   /** Exercises holds their ids, the easiest first. */
   exercises: string[];
+  /** Themes are those of the puzzles that it leads to. */
+  themes?: Theme[];
 }
 
 /** LessonPoint is a paragraph and its diagram. */
@@ -1053,6 +1120,13 @@ export interface LinesQuestion {
   moves?: string[];
 }
 
+/** ListedPuzzle is a puzzle, and how it has gone today. */
+export interface ListedPuzzle {
+  puzzle: Puzzle;
+  tried?: boolean;
+  clean?: boolean;
+}
+
 /** MatchedLevel is the computer's level against which someone should win about half the time. */
 export interface MatchedLevel {
   level: number;
@@ -1065,6 +1139,16 @@ export interface MissedExercise {
   question: string;
   misses: number;
   solved: boolean;
+}
+
+/** MistakesProgress is one line of the search for a player's mistakes. The last holds them. */
+export interface MistakesProgress {
+  /** Done and Total count positions. */
+  done: number;
+  total: number;
+  list?: PuzzleList;
+  /** Results are for a visitor's browser to keep. A person's are stored. */
+  results?: PuzzleResult[];
 }
 
 /** NewClass asks for a class. */
@@ -1112,6 +1196,16 @@ export interface NewPerson {
   picture?: Picture;
   /** RetryKey is random text of 16 characters or more. Asking again with the same key gives the same answer. */
   retry_key?: string;
+}
+
+/** NextStep is the one thing to do now: a lesson, or else puzzles. */
+export interface NextStep {
+  title: string;
+  /** Why is a sentence. */
+  why: string;
+  lesson?: string;
+  /** Set is as in a PuzzleChoice. */
+  set?: string;
 }
 
 /** Note is a remark on a position, such as a castling right that was dropped. */
@@ -1276,6 +1370,10 @@ export interface Profiles {
 export interface Progress {
   /** Solved holds each solved exercise as "LESSON/EXERCISE", in the order solved. */
   solved: string[];
+  /** Stars holds the most earned at each of those that give any. */
+  stars?: Record<string, number>;
+  /** Puzzles is a visitor's history, oldest first. A person's stays in the store. */
+  puzzles?: PuzzleResult[];
 }
 
 /** Pupil is one line of a class's grid. */
@@ -1287,6 +1385,61 @@ export interface Pupil extends Person {
   work: WorkDone[];
   /** Troubles are what the pupil gets wrong, set as work or not, the worst first. */
   troubles: Trouble[];
+}
+
+/** Puzzle is all that is needed to set one. */
+export interface Puzzle {
+  /** FEN is the position before the first of Moves, which is the opponent's. */
+  fen: string;
+  /** Moves are in UCI, with spaces between. */
+  moves: string;
+  rating?: number;
+  /** Played is the solver's own bad move, if the puzzle is from their game. */
+  played?: string;
+}
+
+/** PuzzleAttempt is a learner's work on a puzzle. */
+export interface PuzzleAttempt extends Attempt {
+  puzzle: Puzzle;
+  /** Hints counts those already given on this turn. */
+  hints?: number;
+  /** Failed says that there has already been a wrong move or a hint. */
+  failed?: boolean;
+  utc_offset?: number;
+}
+
+/** PuzzleChoice asks which puzzles to do. */
+export interface PuzzleChoice extends Learner {
+  /** Set is "daily" or "mistakes" for a list, and "mixed" or a theme's id for the next one only. */
+  set: string;
+}
+
+/** PuzzleFile is what a CSV file holds. */
+export interface PuzzleFile {
+  puzzles: Puzzle[];
+  /** More says that the file holds more than are listed. */
+  more: boolean;
+  /** Skipped counts the rows that are no puzzle, and Problems says why for the first few. */
+  skipped: number;
+  problems: string[];
+}
+
+/** PuzzleList is puzzles to do in order. */
+export interface PuzzleList {
+  title: string;
+  puzzles: ListedPuzzle[];
+}
+
+/** PuzzleResult is one line of a history. */
+export interface PuzzleResult {
+  puzzle: string;
+  rating: number;
+  themes?: string[];
+  clean: boolean;
+  /** At is in RFC 3339, in the learner's time zone. */
+  at: string;
+  /** Own is the puzzle itself, if it was missed and is not built in. */
+  own?: Puzzle;
 }
 
 /** QRCode is drawn as <svg viewBox="0 0 size size"><path d="path"/></svg>, dark on light. Its quiet margin is included. */
@@ -1753,6 +1906,21 @@ export interface TeamStanding {
   players: number[];
 }
 
+/** Theme is a kind of puzzle. */
+export interface Theme {
+  /** ID is Lichess's key, such as "fork". */
+  id: string;
+  name: string;
+}
+
+/** ThemeTally is how a learner has done on a theme, in puzzles and in games, and the lesson that teaches it. */
+export interface ThemeTally extends Theme {
+  tried: number;
+  clean: number;
+  lesson: string;
+  lesson_title: string;
+}
+
 /** TiebreakName is a tie-break of FIDE's. */
 export interface TiebreakName {
   code: string;
@@ -1828,4 +1996,29 @@ export interface WorkDone {
 export interface WorkKey {
   lesson?: string;
   theme?: string;
+}
+
+/** Worksheet is diagrams to print, and their answers. */
+export interface Worksheet {
+  title: string;
+  items: WorksheetItem[];
+}
+
+/** WorksheetItem is one diagram. */
+export interface WorksheetItem {
+  exercise: Exercise;
+  answer: string;
+}
+
+/** WorksheetRequest names what to print: one of Lesson, Theme, Puzzles and Positions. */
+export interface WorksheetRequest {
+  lesson?: string;
+  /** Theme is a theme's id, or "mixed". It goes with Level, from 0 to 2, Count, and Sheet, from 1. */
+  theme?: string;
+  level?: number;
+  count?: number;
+  sheet?: number;
+  puzzles?: Puzzle[];
+  /** Positions has a FEN or an EPD record on each line. */
+  positions?: string;
 }

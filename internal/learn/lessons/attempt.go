@@ -6,6 +6,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/learn/kingless"
 )
 
 // Input says how a step is given, besides by choosing an option.
@@ -26,22 +27,30 @@ type kind struct {
 	judge func(a Attempt, step string) (Attempt, Feedback)
 	// show adds to the plain scene: options, marks, a count of answers.
 	show func(a Attempt, scene *Scene)
+	// hint is for a kind in which a step may be allowed and yet lead nowhere. Otherwise it is nil.
+	hint func(a Attempt) Option
 }
 
 var kinds = map[string]kind{
-	"find":  {SquareInput, judgeFind, showFind},
-	"name":  {NoInput, judgeName, showName},
-	"place": {SquareInput, judgePlace, showPlace},
-	"move":  {MoveInput, judgeMove, showMove},
-	"ways":  {MoveInput, judgeWay, showWays},
-	"route": {MoveInput, judgeRoute, showRoute},
-	"write": {TextInput, judgeWriting, showWriting},
-	"ask":   {NoInput, judgeChoice, showQuestion},
-	"claim": {NoInput, judgeClaim, showClaim},
-	"play":  {MoveInput, judgePlay, showPlay},
+	"find":  {SquareInput, judgeFind, showFind, nil},
+	"name":  {NoInput, judgeName, showName, nil},
+	"place": {SquareInput, judgePlace, showPlace, nil},
+	"move":  {MoveInput, judgeMove, showMove, nil},
+	"ways":  {MoveInput, judgeWay, showWays, nil},
+	"route": {MoveInput, judgeRoute, showRoute, nil},
+	"write": {TextInput, judgeWriting, showWriting, nil},
+	"ask":   {NoInput, judgeChoice, showQuestion, nil},
+	"claim": {NoInput, judgeClaim, showClaim, nil},
+	"play":  {MoveInput, judgePlay, showPlay, nil},
+
+	"task":   {MoveInput, judgeTask, showTask, hintAtTask},
+	"game":   {MoveInput, judgeGame, showGame, hintAtGame},
+	"tactic": {MoveInput, judgeTactic, func(Attempt, *Scene) {}, nil},
+	"ending": {MoveInput, judgeEnding, showEnding, hintAtEnding},
 }
 
-// An Attempt is an exercise part-way through. No right step leads to a dead end.
+// An Attempt is an exercise part-way through. No right step leads to a dead end, but that
+// a "game" or an "ending" can be lost.
 type Attempt struct {
 	*Exercise
 	gameState
@@ -49,6 +58,15 @@ type Attempt struct {
 	steps  int      // right ones so far
 	found  []Option // where there are several answers to find
 	solved bool
+	lost   bool
+	earned int // stars, if the kind has counted them
+	wasted int // moves by which an ending has been made longer
+
+	task     kingless.Task
+	mini     kingless.Game
+	lastStep string // the latest move on either of these boards
+	together bool   // two people play the game
+
 	// penalisedClock is the clock as a penalty in the latest feedback would leave it.
 	penalisedClock clock.Clock
 }
@@ -63,6 +81,28 @@ type Feedback struct {
 	Right bool
 	narrate.Explanation
 	Mate *Mate // to show, where the answer rests on one being possible
+	// Frames are to be shown one after the other: a right move before its reply, or a wrong
+	// move and its refutation. The drawing of a wrong move that has some is for the first.
+	Frames []Frame
+}
+
+// A Frame is the board after a move.
+type Frame struct {
+	FEN, Last string
+	Check     chess.Square // of the king in check, or NoSquare
+}
+
+// FramesOf plays legal moves from pos.
+func FramesOf(pos chess.Position, moves []chess.Move) (frames []Frame) {
+	for _, m := range moves {
+		pos = pos.PlayUnchecked(m)
+		frame := Frame{pos.FEN(), m.String(), chess.NoSquare}
+		if pos.InCheck() {
+			frame.Check = pos.King(pos.Turn())
+		}
+		frames = append(frames, frame)
+	}
+	return frames
 }
 
 // A Mate is a checkmate that legal moves can reach from an exercise's position.
@@ -74,7 +114,7 @@ type Mate struct {
 
 // Begin returns the exercise with no step taken, in the narrator's language.
 func (e *Exercise) Begin(words narrate.Narrator) Attempt {
-	return Attempt{Exercise: e, gameState: e.start(), words: words}
+	return Attempt{Exercise: e, gameState: e.start(), words: words, task: e.firstTask(), mini: kingless.Game{Board: e.Board}}
 }
 
 // Try judges a step, which may be any text. A wrong one leaves the attempt as it was,
@@ -83,6 +123,9 @@ func (a Attempt) Try(step string) (Attempt, Feedback) {
 	a.penalisedClock = clock.Clock{}
 	if a.solved {
 		return a.wrong("finished")
+	}
+	if a.lost {
+		return a.wrong("lost")
 	}
 	if a.picksUp(step) {
 		return a.proceed(a.say("right.picked-up"))
@@ -93,14 +136,20 @@ func (a Attempt) Try(step string) (Attempt, Feedback) {
 		return a, feedback
 	}
 	next.steps++
-	if next.solved {
+	if next.solved && a.words.Lang().Has(a.key+".solved") {
 		feedback.Text = join(feedback.Text, a.words.Lang().T(a.key+".solved"))
+	}
+	if feedback.Text == "" {
+		feedback.Text = a.say("right.done")
 	}
 	return next, feedback
 }
 
-// Hint returns a right next step, unless the exercise is solved.
+// Hint returns a right next step, unless the exercise is over.
 func (a Attempt) Hint() (Option, bool) {
+	if hint := kinds[a.Kind].hint; hint != nil && !a.solved && !a.lost {
+		return hint(a), true
+	}
 	for _, option := range a.candidates() {
 		if next, _ := a.Try(option.ID); next.steps > a.steps {
 			return option, true

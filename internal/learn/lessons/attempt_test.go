@@ -213,6 +213,9 @@ func TestAnIllegalTryIsDrawn(t *testing.T) {
 
 func FuzzTry(f *testing.F) {
 	names := exerciseNames()
+	for _, e := range laterExercises() {
+		names = append(names, e.Name())
+	}
 	for i := range names {
 		f.Add(uint(i), "e4,e2e4,next,wait x,touch z9,claim-draw,press,resign,,\xff")
 	}

@@ -1,8 +1,8 @@
-// Package lessons holds the rules course and judges its exercises.
+// Package lessons holds the courses and judges their exercises.
 //
-// A lesson is data: a file in course/ gives its diagrams and exercises, and the
+// A lesson is data: a file in courses/ gives its diagrams and exercises, and the
 // catalogue its words. No file lists an answer. An exercise names a goal, and the
-// packages chess, arbiter and canmate decide whether a step meets it, so that every
+// rules, a search or a table decide whether a step meets it, so that every
 // right answer is accepted and every wrong one has a reason.
 //
 // An [Attempt] is a value that goes from one right step to the next. A server can
@@ -21,19 +21,51 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/clock"
 	"github.com/autrait/autrait/internal/i18n"
-	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/learn/kingless"
+	"github.com/autrait/autrait/internal/study/tactics"
 )
 
-//go:embed course/*.json
+//go:embed courses
 var files embed.FS
 
-// A Lesson teaches one rule. It is shared, and must not be changed.
+// A CourseID names a course, and its folder.
+type CourseID string
+
+// The courses.
+const (
+	FirstSteps CourseID = "first-steps"
+	Rules      CourseID = "rules"
+	PlayWell   CourseID = "play-well"
+	Endings    CourseID = "endings"
+)
+
+// Courses lists them from the easiest.
+func Courses() []CourseID { return []CourseID{FirstSteps, Rules, PlayWell, Endings} }
+
+// prefixes begin the keys of each course's words.
+var prefixes = map[CourseID]string{FirstSteps: "first-steps.", Rules: "lessons.", PlayWell: "play-well.", Endings: "endings."}
+
+// Title names the course.
+func (c CourseID) Title(lang i18n.Lang) string { return lang.T(prefixes[c] + "title") }
+
+// Summary says who it is for.
+func (c CourseID) Summary(lang i18n.Lang) string { return lang.T(prefixes[c] + "summary") }
+
+// Lessons returns the course's, in the order in which they are taught.
+func (c CourseID) Lessons() []*Lesson {
+	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool { return l.Course != c })
+}
+
+// A Lesson teaches one rule or idea. It is shared, and must not be changed.
 type Lesson struct {
 	ID        string      `json:"id"`
 	Chapter   string      `json:"chapter"`
 	Articles  []string    `json:"articles"`
 	Points    []*Point    `json:"points"`
 	Exercises []*Exercise `json:"exercises"`
+	// Themes are those of the puzzles that it leads to.
+	Themes []tactics.Theme `json:"themes"`
+	Course CourseID        `json:"-"`
 }
 
 // An Exercise is a task on the board. Its kind says which of the other fields count.
@@ -49,12 +81,18 @@ type Exercise struct {
 	ManualPress bool           `json:"manual_press"`
 	Script      []string       `json:"script"` // what has happened so far; see package script
 
+	// In place of a game, for a "task" or a "game".
+	Board kingless.Board `json:"board"`
+	Stars []chess.Square `json:"stars"`
+	Walls []chess.Square `json:"walls"`
+
 	Squares []chess.Square `json:"squares"` // to find or name; a piece to move, then its target
 	Pieces  string         `json:"pieces"`  // to place, as FEN letters
 	Subject string         `json:"subject"` // the move or command that the question is about
 	Line    []string       `json:"line"`    // moves to step through
 	Options []string       `json:"options"` // to choose from, where the goal has none of its own
-	Within  int            `json:"within"`  // the moves that a route may take
+	Within  int            `json:"within"`  // the moves that a route or a tactic may take, or that a draw is held for
+	Pawns   int            `json:"pawns"`   // the material to win
 	Article string         `json:"article"` // to cite, where the arbiter cannot know which rule is being asked about
 	All     bool           `json:"all"`     // every move that meets the goal is wanted
 
@@ -63,32 +101,37 @@ type Exercise struct {
 	Record  bool         `json:"record"`  // the moves so far are listed
 	Counter bool         `json:"counter"` // the fifty-move count is shown
 
-	key   string
-	start func() gameState
+	lesson *Lesson
+	key    string
+	start  func() gameState
 }
 
-// Course returns the lessons in the order in which they are taught.
-var Course = sync.OnceValue(func() []*Lesson {
-	names, _ := fs.Glob(files, "course/*.json") // The pattern is well formed.
-	course := make([]*Lesson, len(names))
-	for i, name := range names {
-		lesson, err := load(name)
-		if err != nil {
-			panic(fmt.Sprintf("lessons: %s: %v", name, err))
+// All returns the lessons of every course, in order. No two have the same id.
+var All = sync.OnceValue(func() (all []*Lesson) {
+	for _, course := range Courses() {
+		names, _ := fs.Glob(files, "courses/"+string(course)+"/*.json") // The pattern is well formed.
+		for _, name := range names {
+			lesson, err := load(course, name)
+			if err != nil {
+				panic(fmt.Sprintf("lessons: %s: %v", name, err))
+			}
+			all = append(all, lesson)
 		}
-		course[i] = lesson
 	}
-	return course
+	return all
 })
 
-func load(name string) (*Lesson, error) {
+// Course returns the lessons of the rules course.
+func Course() []*Lesson { return Rules.Lessons() }
+
+func load(course CourseID, name string) (*Lesson, error) {
 	data, err := files.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	var lesson Lesson
+	lesson := Lesson{Course: course}
 	if err := decoder.Decode(&lesson); err != nil {
 		return nil, err
 	}
@@ -96,27 +139,42 @@ func load(name string) (*Lesson, error) {
 		point.key = lesson.key() + ".point." + point.ID
 	}
 	for _, exercise := range lesson.Exercises {
-		exercise.key = lesson.key() + ".exercise." + exercise.ID
+		exercise.lesson, exercise.key = &lesson, lesson.key()+".exercise."+exercise.ID
 		exercise.start = sync.OnceValue(exercise.setUp)
 	}
 	return &lesson, nil
 }
 
-// Find returns an exercise by the ids of its lesson and itself.
-func Find(lesson, exercise string) (*Exercise, bool) {
-	i := slices.IndexFunc(Course(), func(l *Lesson) bool { return l.ID == lesson })
-	if i < 0 {
-		return nil, false
+// Named returns the lesson with that id, or nil.
+func Named(id string) *Lesson {
+	if i := slices.IndexFunc(All(), func(l *Lesson) bool { return l.ID == id }); i >= 0 {
+		return All()[i]
 	}
-	exercises := Course()[i].Exercises
-	j := slices.IndexFunc(exercises, func(e *Exercise) bool { return e.ID == exercise })
-	if j < 0 {
-		return nil, false
-	}
-	return exercises[j], true
+	return nil
 }
 
-func (l *Lesson) key() string { return "lessons." + l.ID }
+// Find returns an exercise by the ids of its lesson and itself.
+func Find(lesson, exercise string) (*Exercise, bool) {
+	if l := Named(lesson); l != nil {
+		if i := slices.IndexFunc(l.Exercises, func(e *Exercise) bool { return e.ID == exercise }); i >= 0 {
+			return l.Exercises[i], true
+		}
+	}
+	return nil, false
+}
+
+// Name is "LESSON/EXERCISE", under which progress is kept.
+func (e *Exercise) Name() string { return e.lesson.ID + "/" + e.ID }
+
+// Question is the exercise's own, or else the one that its lesson asks throughout.
+func (e *Exercise) Question(lang i18n.Lang) string {
+	if lang.Has(e.key + ".ask") {
+		return lang.T(e.key + ".ask")
+	}
+	return lang.T(e.lesson.key() + ".ask")
+}
+
+func (l *Lesson) key() string { return prefixes[l.Course] + l.ID }
 
 // Title names the lesson.
 func (l *Lesson) Title(lang i18n.Lang) string { return lang.T(l.key() + ".title") }
@@ -124,10 +182,10 @@ func (l *Lesson) Title(lang i18n.Lang) string { return lang.T(l.key() + ".title"
 // Summary says in a line what the lesson is about.
 func (l *Lesson) Summary(lang i18n.Lang) string { return lang.T(l.key() + ".summary") }
 
-// Question returns what the exercise asks.
-func (e *Exercise) Question(lang i18n.Lang) string {
-	return e.Begin(narrate.New(lang)).Scene().Question.Text
+// ChapterTitle names the group of lessons that this one belongs to, in a course that has groups.
+func (l *Lesson) ChapterTitle(lang i18n.Lang) string {
+	if l.Chapter == "" {
+		return ""
+	}
+	return lang.T("lessons.chapter." + l.Chapter)
 }
-
-// ChapterTitle names the group of lessons that this one belongs to.
-func (l *Lesson) ChapterTitle(lang i18n.Lang) string { return lang.T("lessons.chapter." + l.Chapter) }

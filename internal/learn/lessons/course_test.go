@@ -7,6 +7,7 @@ import (
 
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/learn/kingless"
 )
 
 // Explanations in games link to these ids, and browsers keep progress under them.
@@ -23,12 +24,15 @@ func TestLessonIDsStay(t *testing.T) {
 }
 
 func TestEveryLessonIsComplete(t *testing.T) {
-	for _, lesson := range Course() {
-		if len(lesson.Points) == 0 || len(lesson.Exercises) < 3 || len(lesson.Articles) == 0 {
-			t.Errorf("%s needs a diagram, three exercises and an article", lesson.ID)
+	for _, lesson := range All() {
+		if len(lesson.Points) == 0 || len(lesson.Exercises) < 3 || Named(lesson.ID) != lesson {
+			t.Errorf("%s needs a diagram, three exercises and an id of its own", lesson.ID)
+		}
+		if lesson.Course == Rules && len(lesson.Articles) == 0 || lesson.Course == PlayWell && len(lesson.Themes) == 0 {
+			t.Errorf("%s needs an article, or puzzles to lead to", lesson.ID)
 		}
 		for _, lang := range i18n.Langs() {
-			checkWorded(t, lesson.Title(lang), lesson.Summary(lang), lesson.ChapterTitle(lang))
+			checkWorded(t, lesson.Title(lang), lesson.Summary(lang), lesson.Course.Title(lang), lesson.Course.Summary(lang)+lesson.ChapterTitle(lang))
 			for _, point := range lesson.Points {
 				paragraph, _ := point.Explain(lang)
 				checkWorded(t, point.Title(lang), paragraph.Text, point.Describe(lang))
@@ -41,7 +45,7 @@ func TestEveryLessonIsComplete(t *testing.T) {
 func checkWorded(t *testing.T, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
-		for _, leak := range []string{"lessons.", "<no value>", "{{"} {
+		for _, leak := range []string{"lessons.", "first-steps.", "play-well.", "endings.", "puzzles.", "words.", "<no value>", "{{"} {
 			if text == "" || strings.Contains(text, leak) {
 				t.Fatalf("%q is not a sentence", text)
 			}
@@ -50,9 +54,15 @@ func checkWorded(t *testing.T, texts ...string) {
 }
 
 func TestDiagramsTellTheTruth(t *testing.T) {
-	for _, lesson := range Course() {
+	for _, lesson := range All() {
 		for _, point := range lesson.Points {
-			if point.FEN+" 0 1" != startWithout(chess.AllSquares) {
+			if board, err := kingless.ParseBoard(point.FEN); err == nil {
+				for _, s := range point.Moves {
+					if _, fault, _ := (kingless.Game{Board: board}).Try(kingless.Move{From: s.from, To: s.to}); fault != kingless.NoFault {
+						t.Errorf("%s: %v is drawn as a move: %s", lesson.ID, s, fault)
+					}
+				}
+			} else if point.FEN+" 0 1" != startWithout(chess.AllSquares) {
 				t.Run(lesson.ID+"/"+point.ID, func(t *testing.T) { checkDiagram(t, point) })
 			}
 		}

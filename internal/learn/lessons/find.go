@@ -19,6 +19,7 @@ var findGoals = map[string]findGoal{
 	"reach":     {reach, whyOutOfReach},
 	"checkers":  {checkers, whyNoCheck},
 	"misplaced": {misplaced, whyNotThatPiece("well-placed")},
+	"hanging":   {hanging, whyNotHanging},
 	"bound":     {bound, whyNotBound},
 }
 

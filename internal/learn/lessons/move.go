@@ -63,7 +63,7 @@ func (a Attempt) read(text string, notation chess.Notation) (chess.Move, *narrat
 
 // submit puts a step to the arbiter as a move, and returns any objection.
 func (a Attempt) submit(step string) (allowedMove, *narrate.Explanation) {
-	m, why := a.read(step, chess.English)
+	m, why := a.read(step, a.words.Notation())
 	if why != nil {
 		return allowedMove{}, why
 	}

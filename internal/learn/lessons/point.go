@@ -7,6 +7,7 @@ import (
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/learn/kingless"
 )
 
 // A Point is one paragraph of a lesson, and its diagram.
@@ -63,6 +64,8 @@ func (p *Point) Describe(lang i18n.Lang) string {
 	text := lang.T("lessons.spoken.empty")
 	if pos, err := chess.ParseFEN(p.FEN); err == nil {
 		text = narrate.New(lang).Position(pos)
+	} else if board, err := kingless.ParseBoard(p.FEN); err == nil {
+		text = describeBoard(lang, board)
 	}
 	drawing, _ := p.Explain(lang)
 	return join(text, describeDrawing(lang, drawing))

@@ -31,6 +31,8 @@ var questions = map[string]question{
 	"occurrences": {[]string{"1", "2", "3"}, occurrences},
 	"penalty":     {[]string{"none", "time", "loss"}, penalty},
 	"time-left":   {nil, timeLeft},
+	"balance":     {nil, whitesLead},
+	"exchange":    {[]string{"white", "black", "nobody"}, whoGains},
 	"castling": {[]string{
 		string(chess.CastleNoRight), string(chess.CastleBlocked), string(chess.CastleOutOfCheck),
 		string(chess.CastleThroughCheck), string(chess.CastleIntoCheck), "allowed",

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -17,36 +18,48 @@ type Scene struct {
 	FEN      string // may be no legal position, such as an empty board
 	Spoken   string // the board in words
 	View     chess.Color
-	Last     chess.Move
+	Last     string       // in UCI
 	Check    chess.Square // of the king in check, or NoSquare
 	Clock    clock.Clock  // to be read at Now; its Control is zero if there is none to show
 	Now      time.Time
 
+	// Kingless says that the board is no chess position, and that a pawn's arrival asks for no choice.
+	Kingless     bool
+	Stars, Walls chess.SquareSet
+
 	Input   Input
 	Options []Option
-	Legal   []chess.Move // set only where the board may point them out
-	Hand    chess.Piece  // to place next, or NoPiece
+	Legal   []string    // in UCI; set only where the board may point them out
+	Hand    chess.Piece // to place next, or NoPiece
 	Found   []Option
 	Wanted  int // the number of answers, where there are several to find
 	Solved  bool
+	Lost    bool // it can only be begun again
+	Earned  int  // from 1 to 3 stars once it is solved, in a course that gives them
 }
 
 // Scene returns what to show now.
 func (a Attempt) Scene() Scene {
 	pos := a.position()
 	scene := Scene{
-		Question: narrate.Explanation{Text: a.words.Lang().T(a.key + ".ask"), Squares: a.game.Touched()},
+		Question: narrate.Explanation{Text: a.Question(a.words.Lang()), Squares: a.game.Touched()},
 		Note:     a.note(),
 		FEN:      pos.FEN(),
 		Spoken:   a.words.Position(pos),
 		View:     a.learner(),
-		Last:     a.last,
 		Check:    chess.NoSquare,
 		Clock:    a.game.Clock(),
 		Now:      a.now,
 		Input:    kinds[a.Kind].input,
 		Found:    a.found,
 		Solved:   a.solved,
+		Lost:     a.lost,
+	}
+	if !a.last.IsZero() {
+		scene.Last = a.last.String()
+	}
+	if a.solved && (a.lesson.Course == FirstSteps || a.lesson.Course == Endings) {
+		scene.Earned = cmp.Or(a.earned, MostStars)
 	}
 	if a.penalisedClock != (clock.Clock{}) {
 		scene.Clock = a.penalisedClock
@@ -58,7 +71,9 @@ func (a Attempt) Scene() Scene {
 		scene.Check = pos.King(pos.Turn())
 	}
 	if a.Guided {
-		scene.Legal = pos.LegalMoves()
+		for _, m := range pos.LegalMoves() {
+			scene.Legal = append(scene.Legal, m.String())
+		}
 	}
 	kinds[a.Kind].show(a, &scene)
 	if a.game.Ply() > 0 {

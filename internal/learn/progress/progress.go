@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/autrait/autrait/internal/learn/puzzles"
 	"github.com/autrait/autrait/internal/store"
 )
 
@@ -19,15 +20,24 @@ type Progress struct {
 	Solved []string
 	// Misses counts the wrong answers to each exercise before it was solved.
 	Misses map[string]int
+	// Stars holds the most earned at each of those that give any.
+	Stars map[string]int
+	// Puzzles is their history, oldest first.
+	Puzzles []puzzles.Result
 }
 
 // An entry's JSON is the stored format.
 type entry struct {
-	Kind     string `json:"kind"`
-	Exercise string `json:"exercise,omitempty"`
+	Kind     string          `json:"kind"`
+	Exercise string          `json:"exercise,omitempty"`
+	Stars    int             `json:"stars,omitempty"`
+	Result   *puzzles.Result `json:"result,omitempty"`
 }
 
-const solved = "solved"
+const (
+	solved = "solved"
+	tried  = "puzzle"
+)
 
 var logs = store.Logs[Progress, entry]{Kind: Kind, Apply: (*Progress).apply, Index: index}
 
@@ -35,17 +45,37 @@ var logs = store.Logs[Progress, entry]{Kind: Kind, Apply: (*Progress).apply, Ind
 var Whole = logs.Whole
 
 func (p *Progress) apply(e entry, _ time.Time) error {
-	if e.Kind == missed {
+	switch {
+	case e.Kind == solved:
+		p.Solve(e.Exercise, e.Stars)
+	case e.Kind == missed:
 		p.countMiss(e.Exercise)
-		return nil
-	}
-	if e.Kind != solved {
+	case e.Kind == tried && e.Result != nil:
+		p.Puzzles = append(p.Puzzles, *e.Result)
+	default:
 		return fmt.Errorf("an entry of kind %q is unknown", e.Kind)
 	}
-	if !slices.Contains(p.Solved, e.Exercise) {
-		p.Solved = append(p.Solved, e.Exercise)
-	}
 	return nil
+}
+
+// Solve notes an exercise as solved, with the stars earned or 0.
+func (p *Progress) Solve(exercise string, stars int) {
+	if !slices.Contains(p.Solved, exercise) {
+		p.Solved = append(p.Solved, exercise)
+	}
+	if stars > p.Stars[exercise] {
+		if p.Stars == nil {
+			p.Stars = map[string]int{}
+		}
+		p.Stars[exercise] = stars
+	}
+}
+
+// knows reports whether a result would add nothing: its puzzle has gone the same way that day.
+func (p *Progress) knows(result puzzles.Result) bool {
+	return slices.ContainsFunc(p.Puzzles, func(known puzzles.Result) bool {
+		return known.Puzzle == result.Puzzle && known.Clean == result.Clean && known.At.Format(time.DateOnly) == result.At.Format(time.DateOnly)
+	})
 }
 
 func index(person string, p *Progress) (summary any, terms []string) {
@@ -63,12 +93,17 @@ func Of(ctx context.Context, db store.Store, person string) (Progress, error) {
 	return log.State, nil
 }
 
-// Solve notes exercises as solved. One that already was counts once.
-func Solve(ctx context.Context, db store.Store, person string, exercises ...string) error {
+// Add joins more progress to a person's. What they already had counts once.
+func Add(ctx context.Context, db store.Store, person string, more Progress) error {
 	_, err := logs.Update(ctx, db, person, "", func(log *store.Log[Progress]) (added []entry, _ error) {
-		for _, exercise := range exercises {
-			if e := (entry{solved, exercise}); !slices.Contains(log.State.Solved, exercise) && !slices.Contains(added, e) {
-				added = append(added, e)
+		for _, exercise := range more.Solved {
+			if stars := more.Stars[exercise]; !slices.Contains(log.State.Solved, exercise) || stars > log.State.Stars[exercise] {
+				added = append(added, entry{Kind: solved, Exercise: exercise, Stars: stars})
+			}
+		}
+		for _, result := range more.Puzzles {
+			if !log.State.knows(result) {
+				added = append(added, entry{Kind: tried, Result: &result})
 			}
 		}
 		return added, nil

@@ -27,6 +27,31 @@ func (p Puzzle) Begin(words narrate.Narrator) Attempt {
 	return Attempt{puzzle: p, words: words, line: p.Moves, played: 1}
 }
 
+// Resume takes the right steps again, with the count of hints on the present turn, and any
+// failure so far. If a step is not right, it returns its number, from 1.
+func (a Attempt) Resume(steps []string, hints int, failed bool) (_ Attempt, wrong int) {
+	for i, step := range steps {
+		if m, err := a.Game().ParseMove(step, a.words.Notation()); err == nil && a.puzzle.IsMistake() && !a.Solved() {
+			a = a.Judged(m, true)
+		} else if next, _ := a.Try(step); next.played > a.played {
+			a = next
+		} else {
+			return a, i + 1
+		}
+	}
+	a.hints, a.failed = max(hints, 0), failed
+	return a, 0
+}
+
+// Judged takes another's verdict on a legal move, which if it is right ends the attempt.
+func (a Attempt) Judged(m chess.Move, right bool) Attempt {
+	if right {
+		a.line, a.played = slices.Concat(a.line[:a.played], []chess.Move{m}), a.played+1
+	}
+	a.failed = a.failed || !right
+	return a
+}
+
 // Game returns the moves on the board, from the position before the mistake.
 func (a Attempt) Game() *chess.Line {
 	game := chess.NewLine(a.puzzle.Start)
@@ -44,8 +69,16 @@ func (a Attempt) Solved() bool { return a.played == len(a.line) }
 func (a Attempt) Failed() bool { return a.failed }
 
 // Question says who is to play, and nothing of the theme.
-func (a Attempt) Question() string {
-	return a.say("question." + a.puzzle.Position().Turn().String())
+func (a Attempt) Question() narrate.Explanation {
+	pos, played := a.puzzle.Position(), a.puzzle.Played
+	if !a.puzzle.IsMistake() {
+		return narrate.Explanation{Text: a.say("question." + pos.Turn().String())}
+	}
+	e := narrate.Explanation{Text: a.say("mistake.question", "Move", a.words.NumberedMove(pos, played))}
+	if !a.Solved() {
+		e.Arrows = []narrate.Arrow{{From: played.From(), To: played.To(), Kind: narrate.TryArrow}}
+	}
+	return e
 }
 
 // A Verdict is what a step was. Its text is its code in JSON.
@@ -84,7 +117,7 @@ func (a Attempt) Try(text string) (Attempt, Feedback) {
 		defence, mates := a.otherMate(pos.PlayUnchecked(m))
 		if !mates {
 			a.failed = true
-			return a, a.refute(pos, m)
+			return a, Refute(a.words, pos, m, a.mateIn())
 		}
 		a.line = slices.Concat(a.line[:a.played], []chess.Move{m}, defence)
 	}
@@ -104,7 +137,7 @@ func (a Attempt) movesLeft() int { return (len(a.line) - a.played) / 2 }
 
 // provable reports whether the answer is a mate so near that every move can be tested for it.
 func (a Attempt) provable() bool {
-	return a.puzzle.endsInMate() && a.movesLeft() < tactics.LongestProof
+	return a.puzzle.EndsInMate() && a.movesLeft() < tactics.LongestProof
 }
 
 // otherMate reports whether the move that led to pos mates, at once or as soon as the
@@ -117,69 +150,38 @@ func (a Attempt) otherMate(pos chess.Position) (rest []chess.Move, mates bool) {
 }
 
 func (a Attempt) conclusion() narrate.Explanation {
-	var e narrate.Explanation
 	if idea := tactics.FindAfter(a.puzzle.Start, a.line[0], a.line[1:]); !idea.IsZero() {
-		e.Text = " " + idea.Played(a.words).Text // its drawing is of an earlier position
+		return narrate.Explanation{Text: idea.Played(a.words).Text} // its drawing is of an earlier position
 	}
-	e.Text = a.say("solved") + e.Text
-	return e
+	return narrate.Explanation{Text: a.say("solved")}
 }
 
-// refute says why the legal move m is not the answer in pos.
-func (a Attempt) refute(pos chess.Position, m chess.Move) Feedback {
-	feedback, next := Feedback{Verdict: Wrong, Line: []chess.Move{m}}, pos.PlayUnchecked(m)
-	if !next.HasLegalMove() {
-		feedback.Text, feedback.Lesson = a.say("wrong.stalemate"), "mate"
-		return feedback
-	}
-	replies := tactics.BestLine(next)
-	if idea := tactics.FindAfter(pos, m, replies); idea.Mate > 0 || idea.Gain > 1 {
-		feedback.Explanation, feedback.Line = idea.Allowed(a.words), append(feedback.Line, idea.Line...)
-		return feedback
-	}
-	// BestLine may have given up, or chosen a reply that runs into the mate.
-	reply, key := append(replies, next.LegalMoves()...)[0], "wrong.weaker"
+// mateIn counts the solver's moves to a mate that is provable, and is otherwise 0.
+func (a Attempt) mateIn() int {
 	if a.provable() {
-		candidates := append([]chess.Move{reply}, next.LegalMoves()...)
-		reply = candidates[slices.IndexFunc(candidates, func(r chess.Move) bool { return tactics.Mate(next.PlayUnchecked(r), a.movesLeft()) == nil })]
-		key = a.noMateKey(next)
-	} else if idea := tactics.Find(pos, append([]chess.Move{m}, replies...)); idea.Gain > 0 {
-		key = "wrong.wins-less"
+		return a.movesLeft() + 1
 	}
-	feedback.Line = append(feedback.Line, reply)
-	feedback.Arrows = []narrate.Arrow{{From: reply.From(), To: reply.To(), Kind: narrate.ThreatArrow}}
-	feedback.Text = a.words.Lang().N("puzzles."+key, a.movesLeft(), "Reply", a.words.Spoken(next, reply))
-	return feedback
+	return 0
 }
 
-func (a Attempt) noMateKey(next chess.Position) string {
-	switch {
-	case a.movesLeft() > 0:
-		return "wrong.escapes"
-	case next.InCheck():
-		return "wrong.only-check"
-	}
-	return "wrong.no-check"
-}
+// A Hint is a sentence, and the square or the move in UCI that it shows, if any.
+type Hint struct{ Text, Shown string }
 
 // Hint fails the attempt, and tells more each time that it is asked on one turn: the
 // idea, then the piece, then the move. A solved puzzle has none.
-func (a Attempt) Hint() (Attempt, narrate.Explanation) {
+func (a Attempt) Hint() (Attempt, Hint) {
 	if a.Solved() {
-		return a, narrate.Explanation{Text: a.say("finished")}
+		return a, Hint{Text: a.say("finished")}
 	}
 	pos, m := a.Game().Position(), a.line[a.played]
 	a.failed = true
 	switch a.hints++; a.hints {
 	case 1:
-		return a, narrate.Explanation{Text: a.clue()}
+		return a, Hint{Text: a.clue()}
 	case 2:
-		return a, narrate.Explanation{Text: a.say("hint.piece", "Piece", a.words.PieceOn(m.Role(), m.From())), Squares: []chess.Square{m.From()}}
+		return a, Hint{a.say("hint.piece", "Piece", a.words.PieceOn(m.Role(), m.From())), m.From().String()}
 	}
-	return a, narrate.Explanation{
-		Text:   a.say("hint.move", "Move", a.words.Spoken(pos, m)),
-		Arrows: []narrate.Arrow{{From: m.From(), To: m.To(), Kind: narrate.MoveArrow}},
-	}
+	return a, Hint{a.say("hint.move", "Move", a.words.Spoken(pos, m)), m.String()}
 }
 
 // clue gives the idea of what remains to be played.
@@ -190,7 +192,7 @@ func (a Attempt) clue() string {
 	switch idea := tactics.FindAfter(before, rest[0], rest[1:]); {
 	case a.provable():
 		return themes[0].Clue(lang) + clueOf(lang, idea.Theme)
-	case a.puzzle.endsInMate():
+	case a.puzzle.EndsInMate():
 		return a.say("hint.mate", "Moves", a.movesLeft()+1)
 	case idea.Theme != "":
 		return idea.Theme.Clue(lang)

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,8 +97,7 @@ func TestHintsComeInSteps(t *testing.T) {
 	a, idea := a.Hint()
 	a, piece := a.Hint()
 	a, move := a.Hint()
-	if !strings.Contains(idea.Text, "fork") || idea.Squares != nil || idea.Arrows != nil ||
-		!slices.Equal(piece.Squares, []chess.Square{chess.D5}) || piece.Arrows != nil || move.Arrows[0].To != chess.E7 {
+	if !strings.Contains(idea.Text, "fork") || idea.Shown != "" || piece.Shown != "d5" || move.Shown != "d5e7" {
 		t.Errorf("%+v, %+v, %+v", idea, piece, move)
 	}
 	a, _ = a.Try("Ne7")
@@ -120,7 +118,9 @@ func FuzzTry(f *testing.F) {
 		for step := range strings.SplitSeq(steps, ",") {
 			var feedback Feedback
 			if step == "" {
-				a, feedback.Explanation = a.Hint()
+				var hint Hint
+				a, hint = a.Hint()
+				feedback.Text = hint.Text
 			} else {
 				a, feedback = a.Try(step)
 			}

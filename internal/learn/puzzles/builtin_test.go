@@ -14,7 +14,7 @@ func TestEveryBuiltInPuzzleIsSolvedByItsAnswer(t *testing.T) {
 		for turn := 1; turn < len(p.Moves); turn += 2 {
 			_, hint := a.Hint()
 			a, feedback = a.Try(p.UCI()[turn])
-			checkWorded(t, p, a.Question(), hint.Text, feedback.Text)
+			checkWorded(t, p, a.Question().Text, hint.Text, feedback.Text)
 		}
 		if !a.Solved() || a.Failed() || feedback.Text == a.say("solved") {
 			t.Errorf("%s %v ends with %+v", p.Start.FEN(), p.UCI(), feedback)

@@ -137,3 +137,13 @@ func TestTheDailySetStaysAllDay(t *testing.T) {
 		t.Errorf("%+v", next)
 	}
 }
+
+func TestATallyCountsOnlyWhatWasTriedSince(t *testing.T) {
+	of := func(id string, clean bool, at time.Time) Result {
+		return Result{Puzzle: id, Rating: 900, Themes: []tactics.Theme{tactics.Pin}, Clean: clean, At: at}
+	}
+	history := []Result{of("a", true, evening.Add(-time.Hour)), of("b", false, evening), of("b", true, evening), of("c", true, evening), of("d", true, evening)}
+	if got := TallySince(history, tactics.Pin, evening, 2); got != (Tally{2, 1}) || TallySince(history, tactics.Fork, evening, 2).Tried != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/autrait/autrait/internal/study/tactics"
@@ -11,17 +12,30 @@ import (
 type Result struct {
 	Puzzle string `json:"puzzle"`
 	// Rating and Themes are the puzzle's, so that a history can be read without its set.
+	// A mistake in a game has no rating.
 	Rating int             `json:"rating"`
 	Themes []tactics.Theme `json:"themes,omitempty"`
 	// Clean says that it was solved with no wrong move and no hint.
 	Clean bool `json:"clean"`
 	// At is in the person's own time zone, since puzzles come back at the start of a day.
 	At time.Time `json:"at"`
+	// Own is the puzzle itself, if it is to come back and is not built in.
+	Own *Source `json:"own,omitempty"`
 }
+
+// IsMistake reports whether the result is a miss in a position from the person's own game.
+func (r Result) IsMistake() bool { return r.Own != nil && r.Own.Played != "" }
 
 // Result returns what to record of an attempt that is solved or has failed.
 func (a Attempt) Result(now time.Time) Result {
-	return Result{Puzzle: a.puzzle.ID, Rating: a.puzzle.Rating, Themes: a.puzzle.Themes, Clean: a.Solved() && !a.failed, At: now}
+	result := Result{Puzzle: a.puzzle.ID, Rating: a.puzzle.Rating, Themes: a.puzzle.Themes, Clean: a.Solved() && !a.failed, At: now}
+	if a.puzzle.IsMistake() {
+		result.Rating, result.Themes = 0, nil
+	}
+	if _, builtIn := Find(BuiltIn(), a.puzzle.ID); !builtIn && !result.Clean {
+		result.Own = new(a.puzzle.Source())
+	}
+	return result
 }
 
 // waits are the days before a missed puzzle comes back: the first after a miss, and the
@@ -37,11 +51,25 @@ type repeat struct {
 // A Tally counts first attempts.
 type Tally struct{ Tried, Clean int }
 
+// TallySince counts the first attempts at a theme's puzzles from that second on, up to so many.
+func TallySince(history []Result, theme tactics.Theme, since time.Time, most int) (tally Tally) {
+	seen := map[string]bool{}
+	for _, result := range history {
+		if tally.Tried == most || seen[result.Puzzle] || result.Rating == 0 || result.At.Unix() < since.Unix() || !slices.Contains(result.Themes, theme) {
+			continue
+		}
+		if seen[result.Puzzle], tally.Tried = true, tally.Tried+1; result.Clean {
+			tally.Clean++
+		}
+	}
+	return tally
+}
+
 // Progress is what a history adds up to. Make one with [ProgressOf].
 type Progress struct {
 	// Rating is the person's, on the scale of the puzzles, give or take Deviation.
 	Rating, Deviation float64
-	// ByTheme has the total under the empty theme.
+	// ByTheme counts the mistakes of games too. It has the total of puzzles under the empty theme.
 	ByTheme map[tactics.Theme]Tally
 
 	lastTried   map[string]int // each puzzle's latest place in the history
@@ -74,9 +102,13 @@ func ProgressOf(history []Result) Progress {
 }
 
 func (p *Progress) count(result Result) {
-	p.sinceRepeat++
-	p.rate(float64(result.Rating), puzzleDeviation, result.Clean)
-	for _, theme := range append([]tactics.Theme{""}, result.Themes...) {
+	themes := result.Themes
+	if result.Rating > 0 {
+		p.sinceRepeat++
+		p.rate(float64(result.Rating), puzzleDeviation, result.Clean)
+		themes = append([]tactics.Theme{""}, themes...)
+	}
+	for _, theme := range themes {
 		tally := p.ByTheme[theme]
 		if tally.Tried++; result.Clean {
 			tally.Clean++

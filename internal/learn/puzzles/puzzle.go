@@ -24,6 +24,9 @@ type Puzzle struct {
 	Themes []tactics.Theme
 	// Rating is on the scale of Lichess's puzzles. Unless a file gave it, it is an estimate.
 	Rating int
+	// Played is what the solver played here in a game, if that is where the puzzle comes from.
+	// Package mistakes judges those.
+	Played chess.Move
 }
 
 // New returns the puzzle with these legal moves, of which there is an even number above zero.
@@ -50,7 +53,8 @@ func (p Puzzle) UCI() []string {
 	return texts
 }
 
-func (p Puzzle) endsInMate() bool {
+// EndsInMate reports whether the solution is a mate, and not a win of material.
+func (p Puzzle) EndsInMate() bool {
 	pos := p.Start
 	for _, m := range p.Moves {
 		pos = pos.PlayUnchecked(m)
@@ -58,7 +62,7 @@ func (p Puzzle) endsInMate() bool {
 	return pos.IsCheckmate()
 }
 
-// estimate rates a puzzle that nobody has tried; docs/puzzles.md says how well.
+// estimate rates a puzzle that nobody has tried; docs/learn.md says how well.
 func (p Puzzle) estimate() int {
 	pos, first, turns := p.Position(), p.Moves[1], len(p.Moves)/2
 	rating := 1370 + 230*(min(turns, 4)-1)
@@ -69,7 +73,7 @@ func (p Puzzle) estimate() int {
 		rating += 210
 	}
 	switch {
-	case p.endsInMate():
+	case p.EndsInMate():
 		rating -= 270
 	case turns == 1:
 		rating -= 600 // Lichess has no such puzzle: taking a piece is put below a mate in one

@@ -22,7 +22,10 @@ func (v View) lesson(lesson *lessons.Lesson) wire.Lesson {
 		Title:    lesson.Title(lang),
 		Summary:  lesson.Summary(lang),
 		Chapter:  lesson.ChapterTitle(lang),
-		Articles: lesson.Articles,
+		Articles: append([]string{}, lesson.Articles...),
+	}
+	for _, theme := range lesson.Themes {
+		out.Themes = append(out.Themes, v.theme(theme))
 	}
 	for _, point := range lesson.Points {
 		paragraph, items := point.Explain(lang)
@@ -66,18 +69,19 @@ func Exercise(scene lessons.Scene) wire.Exercise {
 		Found:       exerciseOptions(scene.Found),
 		Wanted:      scene.Wanted,
 		Solved:      scene.Solved,
-	}
-	if !scene.Last.IsZero() {
-		out.Last = scene.Last.String()
+		Last:        scene.Last,
+		Legal:       scene.Legal,
+		Kingless:    scene.Kingless,
+		Stars:       Squares(scene.Stars.Squares()),
+		Walls:       Squares(scene.Walls.Squares()),
+		Lost:        scene.Lost,
+		Earned:      scene.Earned,
 	}
 	if scene.Check != chess.NoSquare {
 		out.Check = scene.Check.String()
 	}
 	if scene.Hand != chess.NoPiece {
 		out.Hand = scene.Hand.String()
-	}
-	for _, m := range scene.Legal {
-		out.Legal = append(out.Legal, m.String())
 	}
 	return out
 }
@@ -93,6 +97,13 @@ func exerciseOptions(options []lessons.Option) []wire.ExerciseOption {
 // Feedback converts the verdict on a learner's step.
 func Feedback(feedback lessons.Feedback) *wire.Feedback {
 	out := &wire.Feedback{Right: feedback.Right, Explanation: Explanation(feedback.Explanation)}
+	for _, frame := range feedback.Frames {
+		shown := wire.Frame{FEN: frame.FEN, Last: frame.Last}
+		if frame.Check != chess.NoSquare {
+			shown.Check = frame.Check.String()
+		}
+		out.Frames = append(out.Frames, shown)
+	}
 	if mate := feedback.Mate; mate != nil {
 		out.Mate = &wire.PossibleMate{FEN: mate.FEN, Check: mate.King.String(), Spoken: mate.Spoken}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
+	"github.com/autrait/autrait/internal/i18n/narrate"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -44,13 +45,13 @@ func (v View) plies(game *arbiter.Game, from int) []wire.Ply {
 }
 
 // Hint describes a move that the engine suggests in a game.
-func (v View) Hint(game *arbiter.Game, move chess.Move) wire.Hint {
+func (v View) Hint(game *arbiter.Game, move chess.Move, why narrate.Explanation) wire.Hint {
 	pos := game.Position()
 	return wire.Hint{
 		Ply:         game.Ply(),
 		UCI:         pos.UCI(move),
 		SAN:         pos.LocalSAN(move, v.words.Notation()),
-		Explanation: Explanation(v.words.Move(pos, move)),
+		Explanation: Explanation(why),
 	}
 }
 

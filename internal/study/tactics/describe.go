@@ -24,7 +24,7 @@ func Describe(n narrate.Narrator, game *chess.Line, line []chess.Move) narrate.E
 	d := describer{n: n, pos: game.Position(), move: line[0]}
 	d.after = d.pos.PlayUnchecked(d.move)
 	if len(line) == 1 {
-		line = lineAfter(d.pos, d.move)
+		line = LineAfter(d.pos, d.move)
 	}
 	base := d.pos
 	if last := game.Len() - 1; last >= 0 && game.Move(last).To() == d.move.To() && changesMaterial(game.At(last), game.Move(last)) {
@@ -118,7 +118,7 @@ func (d describer) threat() string {
 		return d.say("checks")
 	}
 	threat := Threat(d.after)
-	if threat.IsZero() || d.pos.IsLegal(threat.Line[0]) && !Find(d.pos, lineAfter(d.pos, threat.Line[0])).IsZero() {
+	if threat.IsZero() || d.pos.IsLegal(threat.Line[0]) && !Find(d.pos, LineAfter(d.pos, threat.Line[0])).IsZero() {
 		return "" // none, or none that this move brings about
 	}
 	written := threat.Start.LocalSAN(threat.Line[0], d.n.Notation())

@@ -100,8 +100,8 @@ func bestLine(pos chess.Position, depth int) []chess.Move {
 	return nil
 }
 
-// lineAfter returns m, followed by the defence that keeps the most material.
-func lineAfter(pos chess.Position, m chess.Move) []chess.Move {
+// LineAfter returns m, followed by the defence that keeps the most material.
+func LineAfter(pos chess.Position, m chess.Move) []chess.Move {
 	next := pos.PlayUnchecked(m)
 	rest := Mated(next, 1)
 	if rest == nil {

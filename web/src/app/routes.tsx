@@ -1,6 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { ClockScreen } from "../play/clock/ClockScreen";
 import { CourseScreen } from "../learn/course/CourseScreen";
+import { LearnScreen } from "../learn/home/LearnScreen";
+import { GameMistakesScreen } from "../learn/puzzles/GameMistakesScreen";
+import { PuzzleSetScreen } from "../learn/puzzles/PuzzleSetScreen";
+import { PuzzlesScreen } from "../learn/puzzles/PuzzlesScreen";
+import { WorksheetScreen } from "../learn/worksheet/WorksheetScreen";
 import { LessonScreen } from "../learn/course/LessonScreen";
 import { RuleBook } from "../learn/course/RuleBook";
 import { EditorScreen } from "../study/editor/EditorScreen";
@@ -38,7 +43,12 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/club\/new-class$/, () => <NewClassScreen />],
   [/^\/club\/class\/(\w+)$/, (id) => <ClassScreen id={id} />],
   [/^\/club\/class\/(\w+)\/cards$/, (id) => <ClassCards id={id} />],
-  [/^\/learn$/, () => <CourseScreen />],
+  [/^\/learn$/, () => <LearnScreen />],
+  [/^\/learn\/course\/([\w-]+)$/, (id) => <CourseScreen id={id} />],
+  [/^\/learn\/puzzles$/, () => <PuzzlesScreen />],
+  [/^\/learn\/puzzles\/(\w+)$/, (set) => <PuzzleSetScreen set={set} />],
+  [/^\/learn\/mistakes\/(\w+)$/, (id) => <GameMistakesScreen id={id} />],
+  [/^\/learn\/worksheet$/, () => <WorksheetScreen />],
   [/^\/learn\/([\w-]+)$/, (id) => <LessonScreen id={id} />],
   [/^\/rules$/, () => <RuleBook />],
   [/^\/editor$/, () => <EditorScreen />],

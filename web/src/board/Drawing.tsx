@@ -3,8 +3,8 @@ import { cellOf, rowsOf, squaresOf, type Color, type Square } from "./position";
 
 export interface Mark {
   square: Square;
-  /** cause: a red ring. focus: a blue frame. good: a tick. bad: a cross. bound: corner brackets. premove: a dashed frame. */
-  kind: "cause" | "focus" | "good" | "bad" | "bound" | "premove";
+  /** cause: a red ring. focus: a blue frame. good: a tick. bad: a cross. bound: corner brackets. premove: a dashed frame. wall: a rock. */
+  kind: "cause" | "focus" | "good" | "bad" | "bound" | "premove" | "star" | "wall";
 }
 
 export interface Arrow {
@@ -41,6 +41,8 @@ const markShapes: Record<Mark["kind"], string> = {
   bad: "M.04 .04h.92v.92h-.92zM.71 .13l.16 .16m0 -.16l-.16 .16",
   bound: "M.05 .32v-.27h.27M.68 .05h.27v.27M.95 .68v.27h-.27M.32 .95h-.27v-.27",
   premove: "M.04 .04h.92v.92h-.92z",
+  star: "M.5 .14l.11 .24l.26 .03l-.19 .18l.05 .26l-.23 -.13l-.23 .13l.05 -.26l-.19 -.18l.26 -.03z",
+  wall: "M.12 .84l-.02 -.28l.16 -.3l.27 -.1l.26 .16l.12 .3l-.04 .22zM.26 .26l.16 .24l.37 -.18m-.37 .18l-.06 .34",
 };
 
 function at(square: Square, orientation: Color): string {

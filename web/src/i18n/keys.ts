@@ -7,6 +7,8 @@ import type clock from "../../../internal/i18n/messages/play/page-clock.en.json"
 import type course from "../../../internal/i18n/messages/learn/page-course.en.json";
 import type analysis from "../../../internal/i18n/messages/study/page-analysis.en.json";
 import type collection from "../../../internal/i18n/messages/study/page-collection.en.json";
+import type puzzles from "../../../internal/i18n/messages/learn/page-puzzles.en.json";
+import type worksheet from "../../../internal/i18n/messages/learn/page-worksheet.en.json";
 import type editor from "../../../internal/i18n/messages/study/page-editor.en.json";
 import type host from "../../../internal/i18n/messages/front/page-host.en.json";
 import type site from "../../../internal/i18n/messages/front/page-site.en.json";
@@ -25,4 +27,6 @@ export type Key =
   | keyof typeof analysis
   | keyof typeof clock
   | keyof typeof course
+  | keyof typeof puzzles
+  | keyof typeof worksheet
   | keyof typeof editor;

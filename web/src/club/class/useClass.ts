@@ -30,5 +30,5 @@ export function keyOfWork({ lesson, theme }: WorkKey): string {
 
 /** Where a pupil does some work. */
 export function addressOfWork({ lesson, theme }: WorkKey): string {
-  return lesson ? `/learn/${lesson}` : `/learn/puzzles?theme=${theme}`;
+  return lesson ? `/learn/${lesson}` : `/learn/puzzles/${theme}`;
 }

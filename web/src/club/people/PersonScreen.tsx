@@ -6,7 +6,7 @@ import { usePlace } from "../../app/place";
 import { person } from "../../app/person";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
-import { ProgressSummary } from "../../learn/course/ProgressSummary";
+import { ProgressSummary } from "../../learn/home/ProgressSummary";
 import { isVoid } from "../../play/game/wording";
 import { GameCard } from "../../play/home/GameLists";
 import { Button, LinkButton } from "../../ui/Button";

@@ -1,6 +1,6 @@
 // What a visitor has done in this browser, which a person can make their own.
 import { call } from "../../api/call";
-import { solvedByVisitor } from "../../learn/course/progress";
+import { forgetVisitorProgress, visitorHasProgress, visitorProgress } from "../../learn/course/progress";
 import { dropSeat, heldSeats, isKeptForWhite } from "../../play/game/seats";
 import { visitorHasGames, visitorKey } from "../../study/collection/kept";
 import type { HeldSeat } from "../../wire.gen";
@@ -15,17 +15,17 @@ function seats(): HeldSeat[] {
 }
 
 export function visitorHasBelongings(): boolean {
-  return seats().length > 0 || visitorHasGames.value || solvedByVisitor.value.length > 0;
+  return seats().length > 0 || visitorHasGames.value || visitorHasProgress();
 }
 
 /** Gives them to the person who has this token. The browser lets go only of what the service has confirmed. */
 export async function adoptBelongings(token: string): Promise<void> {
   const waiting = seats();
   do {
-    const body = { seats: waiting.splice(0, seatsAtOnce), collection: visitorKey.value, solved: solvedByVisitor.value };
+    const body = { seats: waiting.splice(0, seatsAtOnce), collection: visitorKey.value, ...visitorProgress() };
     const adopted = await call("adopt", { body }, { token });
     for (const seat of adopted.seats) dropSeat(seat.game, seat.token);
-    solvedByVisitor.value = [];
+    forgetVisitorProgress();
     visitorHasGames.value = false;
   } while (waiting.length > 0);
 }

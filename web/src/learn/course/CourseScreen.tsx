@@ -1,43 +1,52 @@
 import { BookOpen } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { person } from "../../app/person";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
-import { Button, LinkButton } from "../../ui/Button";
-import { Confirmation } from "../../ui/Confirmation";
-import type { Lesson } from "../../wire.gen";
+import { LinkButton } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { NotFound } from "../../ui/States";
+import type { CourseOutline, Lesson } from "../../wire.gen";
+import { BackLink } from "../home/BackLink";
 import { ResumeButton } from "./CourseTeaser";
 import { Emblem } from "./Emblem";
-import { forgetProgress, hasBegun, isFinished, solvedCount } from "./progress";
-import { LessonsFinished } from "./ProgressSummary";
-import { WithCourse } from "./WithCourse";
-import { Link } from "../../ui/Link";
+import { LessonsFinished } from "./LessonsFinished";
+import { hasBegun, isFinished, solvedCount, starsOf } from "./progress";
+import { Stars } from "./Stars";
+import { WithCourses } from "./WithCourses";
 
-/** The list of lessons, with the learner's progress. */
-export function CourseScreen() {
-  return <WithCourse>{(lessons) => <Syllabus lessons={lessons} />}</WithCourse>;
+/** The lessons of one course, with the learner's progress. */
+export function CourseScreen({ id }: { id: string }) {
+  return (
+    <WithCourses>
+      {(courses) => {
+        const course = courses.find((it) => it.id === id);
+        return course ? <Syllabus course={course} /> : <NotFound text={t("page-course.no-lesson")} />;
+      }}
+    </WithCourses>
+  );
 }
 
-function Syllabus({ lessons }: { lessons: Lesson[] }) {
-  useTitle(t("page-course.title"));
-  const finished = lessons.filter(isFinished).length;
+function Syllabus({ course: { id, title, summary, lessons } }: { course: CourseOutline }) {
+  useTitle(title);
   const chapters = [...new Set(lessons.map((lesson) => lesson.chapter))];
   return (
     <div class="page syllabus">
       <header class="stack">
-        <h1>{t("page-course.title")}</h1>
-        <p class="prose muted">{t(finished === lessons.length ? "page-course.all-done" : "page-course.pitch")}</p>
+        <BackLink />
+        <h1>{title}</h1>
+        <p class="prose muted">{lessons.every(isFinished) ? t("page-course.all-done") : summary}</p>
         <div class="row">
           <ResumeButton lessons={lessons} />
-          <LinkButton href="/rules" icon={BookOpen}>
-            {t("page-course.book.title")}
-          </LinkButton>
+          {id === "rules" && (
+            <LinkButton href="/rules" icon={BookOpen}>
+              {t("page-course.book.title")}
+            </LinkButton>
+          )}
         </div>
-        {hasBegun() && <LessonsFinished lessons={lessons} />}
+        {hasBegun(lessons) && <LessonsFinished lessons={lessons} />}
       </header>
       {chapters.map((chapter) => (
         <section key={chapter} class="stack">
-          <h2>{chapter}</h2>
+          <h2 class={chapter ? undefined : "visually-hidden"}>{chapter || t("page-course.all-lessons")}</h2>
           <ul class="lesson-cards">
             {lessons.map(
               (lesson, index) =>
@@ -46,7 +55,6 @@ function Syllabus({ lessons }: { lessons: Lesson[] }) {
           </ul>
         </section>
       ))}
-      <Forget />
     </div>
   );
 }
@@ -63,33 +71,11 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
           <h3>{lesson.title}</h3>
           <p class="muted">{lesson.summary}</p>
           <p class="eyebrow">
-            {t("page-course.lesson-number", { Number: number })} · {state}
+            {t("page-course.lesson-number", { Number: number })} ·{" "}
+            {starsOf(lesson) > 0 ? <Stars earned={starsOf(lesson)} /> : state}
           </p>
         </div>
       </Link>
     </li>
-  );
-}
-
-function Forget() {
-  const [asking, setAsking] = useState(false);
-  return (
-    <footer class="row muted">
-      {person.value ? t("page-course.kept-for", { Name: person.value.name }) : t("page-course.kept")}
-      {hasBegun() && (
-        <Button variant="quiet" small onClick={() => setAsking(true)}>
-          {t("page-course.forget")}
-        </Button>
-      )}
-      {asking && (
-        <Confirmation
-          title={t("page-course.forget")}
-          text={t("page-course.forget.text")}
-          confirm={t("page-course.forget.confirm")}
-          onConfirm={forgetProgress}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </footer>
   );
 }

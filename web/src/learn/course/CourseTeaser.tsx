@@ -44,7 +44,7 @@ export function ResumeButton({ lessons }: { lessons: Lesson[] }) {
   if (!next) return null;
   return (
     <LinkButton variant="primary" href={`/learn/${next.id}`} icon={ArrowRight}>
-      {hasBegun() ? t("page-course.resume", { Title: next.title }) : t("page-course.begin")}
+      {hasBegun(lessons) ? t("page-course.resume", { Title: next.title }) : t("page-course.begin")}
     </LinkButton>
   );
 }

@@ -1,30 +1,36 @@
 import "./lesson.css";
-import { ArrowRight, BookOpen, Check, ChevronLeft, Swords, Undo2 } from "lucide-preact";
+import { ArrowRight, BookOpen, Check, ChevronLeft, Printer, Puzzle, Swords, Undo2 } from "lucide-preact";
+import { call } from "../../api/call";
 import { useEffect, useRef } from "preact/hooks";
 import { address, navigate, useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { NotFound } from "../../ui/States";
-import type { Lesson } from "../../wire.gen";
-import { Emblem } from "./Emblem";
-import { ExerciseBoard } from "./ExerciseBoard";
-import { Articles, Points } from "./Points";
-import { isFinished, isSolved, markSolved } from "./progress";
-import { WithCourse } from "./WithCourse";
 import { Link } from "../../ui/Link";
+import type { CourseOutline, Lesson } from "../../wire.gen";
+import { ExerciseBoard } from "../exercise/ExerciseBoard";
+import { Listen } from "../exercise/Listen";
+import { useWork } from "../exercise/useWork";
+import { NextCard, WithLearning } from "../home/Learning";
+import { Emblem } from "./Emblem";
+import { Articles, Points } from "./Points";
+import { isFinished, isSolved, markSolved, starsOf } from "./progress";
+import { Stars } from "./Stars";
+import { WithCourses } from "./WithCourses";
 
 /** One lesson. Its step is in the address: 0 is the rule, then come the exercises, then the ending. */
 export function LessonScreen({ id }: { id: string }) {
   return (
-    <WithCourse>
-      {(lessons) => {
-        const index = lessons.findIndex((lesson) => lesson.id === id);
-        const lesson = lessons[index];
-        if (!lesson) return <NotFound text={t("page-course.no-lesson")} />;
-        return <Steps lesson={lesson} following={lessons[index + 1]} />;
+    <WithCourses>
+      {(courses) => {
+        for (const course of courses) {
+          const lesson = course.lessons.find((it) => it.id === id);
+          if (lesson) return <Steps course={course} lesson={lesson} />;
+        }
+        return <NotFound text={t("page-course.no-lesson")} />;
       }}
-    </WithCourse>
+    </WithCourses>
   );
 }
 
@@ -41,7 +47,14 @@ function firstUnsolved(lesson: Lesson): number {
   return 1 + (index < 0 ? lesson.exercises.length : index);
 }
 
-function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
+interface LessonProps {
+  course: CourseOutline;
+  lesson: Lesson;
+}
+
+const isForYoung = (course: CourseOutline) => course.id === "first-steps";
+
+function Steps({ course, lesson }: LessonProps) {
   useTitle(lesson.title);
   const step = Number(address.value.searchParams.get("step"));
   const exercise = lesson.exercises[step - 1];
@@ -55,30 +68,41 @@ function Steps({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
 
   return (
     <div class="lesson immersive">
-      <LessonBar lesson={lesson} step={exercise || ended ? step : 0} />
+      <LessonBar course={course} lesson={lesson} step={exercise || ended ? step : 0} />
       <div ref={content} tabIndex={-1} class="lesson-step">
-        {exercise && (
-          <ExerciseBoard
-            key={exercise}
-            lesson={lesson.id}
-            id={exercise}
-            heading={t("page-course.exercise-of", { Number: step, Total: lesson.exercises.length })}
-            onSolved={() => markSolved(lesson, exercise)}
-            onNext={() => goTo(step < lesson.exercises.length ? step + 1 : firstUnsolved(lesson))}
-          />
-        )}
-        {ended && <Ending lesson={lesson} following={following} />}
-        {!exercise && !ended && <Rule lesson={lesson} />}
+        {exercise && <Exercise key={exercise} course={course} lesson={lesson} id={exercise} step={step} />}
+        {ended && <Ending course={course} lesson={lesson} />}
+        {!exercise && !ended && <Rule course={course} lesson={lesson} />}
       </div>
     </div>
   );
 }
 
-function LessonBar({ lesson, step }: { lesson: Lesson; step: number }) {
+function Exercise({ course, lesson, id, step }: LessonProps & { id: string; step: number }) {
+  const work = useWork(id, async (body) => {
+    const exercise = await call("exercise", { lesson: lesson.id, exercise: id, body });
+    if (exercise.solved) markSolved(lesson, id, exercise.earned);
+    return exercise;
+  });
+  return (
+    <ExerciseBoard
+      work={work}
+      young={isForYoung(course)}
+      heading={t("page-course.exercise-of", { Number: step, Total: lesson.exercises.length })}
+      onNext={() => goTo(step < lesson.exercises.length ? step + 1 : firstUnsolved(lesson))}
+    />
+  );
+}
+
+function LessonBar({ course, lesson, step }: LessonProps & { step: number }) {
   const current = (n: number) => (n === step ? "step" : undefined);
   return (
     <header class="lesson-bar">
-      <Link class="button button-quiet button-icon" href="/learn" aria-label={t("page-course.all-lessons")}>
+      <Link
+        class="button button-quiet button-icon"
+        href={`/learn/course/${course.id}`}
+        aria-label={t("page-course.all-lessons")}
+      >
         <ChevronLeft size={22} />
       </Link>
       <h1>{lesson.title}</h1>
@@ -123,14 +147,20 @@ function BackToGame() {
   );
 }
 
-function Rule({ lesson }: { lesson: Lesson }) {
+function Rule({ course, lesson }: LessonProps) {
   return (
     <div class="lesson-rule">
       <div class="lesson-points">
         <Points lesson={lesson} heading="h2" />
       </div>
       <footer>
-        <Articles lesson={lesson} />
+        <div class="row">
+          {isForYoung(course) && <Listen text={lesson.points.map(({ text }) => text).join(" ")} />}
+          <Articles lesson={lesson} />
+          <LinkButton variant="quiet" small icon={Printer} href={`/learn/worksheet?of=lesson:${lesson.id}`}>
+            {t("page-worksheet.of-lesson")}
+          </LinkButton>
+        </div>
         <Button
           variant="primary"
           icon={ArrowRight}
@@ -143,23 +173,39 @@ function Rule({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Ending({ lesson, following }: { lesson: Lesson; following?: Lesson }) {
+function Ending({ course, lesson }: LessonProps) {
+  const following = course.lessons[course.lessons.indexOf(lesson) + 1];
   useEffect(() => announce(t("page-course.ending.title")), []);
   return (
     <div class="lesson-ending">
       <Emblem lesson={lesson} />
       <h2>{t("page-course.ending.title")}</h2>
-      <p class="prose muted">{t("page-course.ending.text", { Count: lesson.exercises.length })}</p>
-      <div class="row">
-        {following && (
-          <LinkButton variant="primary" icon={ArrowRight} href={`/learn/${following.id}`}>
-            {t("page-course.ending.next", { Title: following.title })}
-          </LinkButton>
+      {starsOf(lesson) > 0 && <Stars earned={starsOf(lesson)} />}
+      <WithLearning>
+        {({ next }, courses) => (
+          <>
+            <NextCard next={next} courses={courses} />
+            <div class="row">
+              {lesson.themes?.map(
+                ({ id, name }) =>
+                  id !== next.set && (
+                    <LinkButton key={id} icon={Puzzle} href={`/learn/puzzles/${id}`}>
+                      {t("page-puzzles.of-theme", { Theme: name })}
+                    </LinkButton>
+                  ),
+              )}
+              {following && following.id !== next.lesson && (
+                <LinkButton icon={ArrowRight} href={`/learn/${following.id}`}>
+                  {t("page-course.ending.next", { Title: following.title })}
+                </LinkButton>
+              )}
+              <LinkButton icon={Swords} href="/">
+                {t("page-course.ending.play")}
+              </LinkButton>
+            </div>
+          </>
         )}
-        <LinkButton variant={following ? "plain" : "primary"} icon={Swords} href="/">
-          {t("page-course.ending.play")}
-        </LinkButton>
-      </div>
+      </WithLearning>
     </div>
   );
 }

@@ -34,5 +34,6 @@ export function Points({ lesson, heading: Heading }: { lesson: Lesson; heading: 
 
 /** Where the official rules say the same. */
 export function Articles({ lesson: { articles } }: { lesson: Lesson }) {
+  if (articles.length === 0) return null;
   return <p class="articles">{t("page-course.articles", { Count: articles.length, List: articles.join(", ") })}</p>;
 }

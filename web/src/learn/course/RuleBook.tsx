@@ -5,12 +5,15 @@ import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import type { Lesson } from "../../wire.gen";
 import { Articles, Points } from "./Points";
-import { WithCourse } from "./WithCourse";
+import { useCall } from "../../api/useCall";
+import { Failure, Loading } from "../../ui/States";
 import { Link } from "../../ui/Link";
 
 /** The whole course as one document, to read or to print. */
 export function RuleBook() {
-  return <WithCourse>{(lessons) => <Book lessons={lessons} />}</WithCourse>;
+  const { data, error, reload } = useCall("course", {});
+  if (data) return <Book lessons={data.lessons} />;
+  return error ? <Failure text={error.message} onRetry={reload} /> : <Loading />;
 }
 
 function Book({ lessons }: { lessons: Lesson[] }) {

@@ -4,37 +4,82 @@ import { call } from "../../api/call";
 import { useCall, type Resource } from "../../api/useCall";
 import { person } from "../../app/person";
 import { stored } from "../../browser/storage";
-import type { Lesson } from "../../wire.gen";
+import type { Learner, Lesson, Progress, PuzzleResult } from "../../wire.gen";
 
-/** The exercises that a visitor has solved in this browser, each as "lesson/exercise". A new person adopts them. */
-export const solvedByVisitor = stored<string[]>("course.solved", []);
+// What a visitor has done in this browser, until a person adopts it. Exercises are "lesson/exercise".
+const solvedByVisitor = stored<string[]>("course.solved", []);
+const starsOfVisitor = stored<Record<string, number>>("course.stars", {});
+const puzzlesOfVisitor = stored<PuzzleResult[]>("course.puzzles", []);
 
-/** Those of each person, as far as this page knows. The service stores them as it judges. */
-const solvedByPerson = signal<Record<string, string[]>>({});
+/** A visitor's history goes with each request for a puzzle, so only its end is kept. */
+const mostResults = 500;
 
-function solved(): string[] {
-  return person.value ? (solvedByPerson.value[person.value.id] ?? []) : solvedByVisitor.value;
+export function visitorProgress(): Progress {
+  return { solved: solvedByVisitor.value, stars: starsOfVisitor.value, puzzles: puzzlesOfVisitor.value };
 }
 
-function setSolved(exercises: string[]): void {
-  if (person.value) solvedByPerson.value = { ...solvedByPerson.value, [person.value.id]: exercises };
-  else solvedByVisitor.value = exercises;
+export function visitorHasProgress(): boolean {
+  return solvedByVisitor.value.length + puzzlesOfVisitor.value.length > 0;
+}
+
+export function forgetVisitorProgress(): void {
+  solvedByVisitor.value = [];
+  starsOfVisitor.value = {};
+  puzzlesOfVisitor.value = [];
+}
+
+export const utcOffset = (): number => -new Date().getTimezoneOffset();
+
+/** Whoever is learning, for a request that depends on their progress. */
+export function learner(): Learner {
+  return { visitor: person.value ? undefined : visitorProgress(), utc_offset: utcOffset() };
+}
+
+const keyOf = ({ puzzle, clean, at }: PuzzleResult) => `${puzzle} ${clean} ${at.slice(0, 10)}`;
+
+/** Keeps a visitor's results, once a day for each way that a puzzle can go. The service keeps a person's. */
+export function keepResults(results: PuzzleResult[]): void {
+  if (person.value) return;
+  const known = new Set(puzzlesOfVisitor.value.map(keyOf));
+  const added = results.filter((result) => !known.has(keyOf(result)));
+  puzzlesOfVisitor.value = [...puzzlesOfVisitor.value, ...added].slice(-mostResults);
+}
+
+/** Each person's progress, as far as this page knows. The service stores it as it judges. */
+const progressOfPeople = signal<Record<string, Progress>>({});
+
+function progress(): Progress {
+  return person.value ? (progressOfPeople.value[person.value.id] ?? { solved: [] }) : visitorProgress();
+}
+
+function setProgress(made: Progress): void {
+  if (person.value) {
+    progressOfPeople.value = { ...progressOfPeople.value, [person.value.id]: made };
+  } else {
+    solvedByVisitor.value = made.solved;
+    starsOfVisitor.value = made.stars ?? {};
+  }
 }
 
 /** Fetches the person's progress, which may have been made on another device. The functions below then tell of it. */
 export function useProgress(): Pick<Resource<unknown>, "error" | "reload"> & { known: boolean } {
   const id = person.value?.id;
   const { data, error, reload } = useCall("myProgress", id ? {} : null);
-  useEffect(() => data && setSolved(data.solved), [data]);
-  return { known: !id || id in solvedByPerson.value, error, reload };
+  useEffect(() => data && setProgress(data), [data]);
+  return { known: !id || id in progressOfPeople.value, error, reload };
 }
 
 export function isSolved(lesson: Lesson, exercise: string): boolean {
-  return solved().includes(`${lesson.id}/${exercise}`);
+  return progress().solved.includes(`${lesson.id}/${exercise}`);
 }
 
-export function markSolved(lesson: Lesson, exercise: string): void {
-  if (!isSolved(lesson, exercise)) setSolved([...solved(), `${lesson.id}/${exercise}`]);
+export function markSolved(lesson: Lesson, exercise: string, earned = 0): void {
+  const name = `${lesson.id}/${exercise}`;
+  const { solved, stars = {} } = progress();
+  setProgress({
+    solved: solved.includes(name) ? solved : [...solved, name],
+    stars: earned > (stars[name] ?? 0) ? { ...stars, [name]: earned } : stars,
+  });
 }
 
 export function solvedCount(lesson: Lesson): number {
@@ -45,17 +90,24 @@ export function isFinished(lesson: Lesson): boolean {
   return solvedCount(lesson) === lesson.exercises.length;
 }
 
-export function hasBegun(): boolean {
-  return solved().length > 0;
+/** The stars of a finished lesson: the mean of its exercises', rounded down. It is 0 if it gives none. */
+export function starsOf({ id, exercises }: Lesson): number {
+  const earned = exercises.map((exercise) => progress().stars?.[`${id}/${exercise}`] ?? 0);
+  return earned.includes(0) ? 0 : Math.floor(earned.reduce((sum, stars) => sum + stars) / earned.length);
 }
 
-/** Where to go on: the first unfinished lesson from the one last worked on, or else the first of all. */
+export function hasBegun(lessons: Lesson[]): boolean {
+  return lessons.some((lesson) => solvedCount(lesson) > 0);
+}
+
+/** Where to go on in a course: the first unfinished lesson from the one last worked on, or else the first of all. */
 export function lessonToResume(lessons: Lesson[]): Lesson | undefined {
-  const latest = lessons.findIndex(({ id }) => solved().at(-1)?.startsWith(`${id}/`));
+  const latest = lessons.findIndex(({ id }) => progress().solved.at(-1)?.startsWith(`${id}/`));
   return [...lessons.slice(Math.max(0, latest)), ...lessons].find((lesson) => !isFinished(lesson));
 }
 
 export async function forgetProgress(): Promise<void> {
-  if (person.value) await call("forgetProgress", {});
-  setSolved([]);
+  if (!person.value) return forgetVisitorProgress();
+  await call("forgetProgress", {});
+  setProgress({ solved: [] });
 }

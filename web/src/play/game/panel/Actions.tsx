@@ -1,5 +1,6 @@
 import {
   ChartSpline,
+  History,
   Flag,
   Hand,
   Handshake,
@@ -142,6 +143,11 @@ function AfterGame({ session }: { session: GameSession }) {
       {ply > 0 && (
         <LinkButton small icon={ChartSpline} href={`/review/${id}`}>
           {t("page.action.review")}
+        </LinkButton>
+      )}
+      {ply > 1 && session.feed.sides.value.length > 0 && (
+        <LinkButton small icon={History} href={`/learn/mistakes/${id}${address.value.search}`}>
+          {t("page-puzzles.mistakes")}
         </LinkButton>
       )}
       {session.can("offer-takeback") && (

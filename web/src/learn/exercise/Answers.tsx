@@ -5,7 +5,7 @@ import { capitalised, t } from "../../i18n/i18n";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
 import type { Exercise } from "../../wire.gen";
-import { ClockDials } from "./ClockDials";
+import { ClockDials } from "../course/ClockDials";
 
 /** What goes with the question: the clocks, the moves so far, the piece to place, the answers found. */
 export function Facts({ exercise: { clocks, note, hand, found, wanted, solved } }: { exercise: Exercise }) {

@@ -18,8 +18,10 @@ export function exerciseDrawing(exercise: Exercise): { marks: Mark[]; arrows: Ar
   const { feedback, hint, input } = exercise;
   const found = exercise.found.map(({ id }) => id);
   const layers = [
+    drawSteps(exercise.stars ?? [], "star"),
     drawingOf(exercise, "focus"),
     drawingOf(feedback, feedback?.right ? "focus" : "cause"),
+    drawSteps(exercise.walls ?? [], "wall"),
     drawSteps(found, "good"),
     drawSteps(hint && (input === "square" || input === "move") ? [hint.id] : [], "premove"),
   ];

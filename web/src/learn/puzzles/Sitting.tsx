@@ -1,0 +1,103 @@
+// The parts of a screen on which puzzles are solved.
+import "../course/lesson.css";
+import { ChevronLeft, PartyPopper, Puzzle as PuzzleIcon, SkipForward } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { call } from "../../api/call";
+import { usePlace } from "../../app/place";
+import { useTitle } from "../../app/router";
+import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
+import { IconButton, LinkButton } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import type { ListedPuzzle, Puzzle } from "../../wire.gen";
+import { Medallion } from "../course/Emblem";
+import { keepResults, utcOffset } from "../course/progress";
+import { ExerciseBoard } from "../exercise/ExerciseBoard";
+import { useWork } from "../exercise/useWork";
+import { NextCard, WithLearning } from "../home/Learning";
+
+export function Sitting({
+  title,
+  tools,
+  children,
+}: {
+  title: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  useTitle(title);
+  return (
+    <div class="lesson immersive">
+      <header class="lesson-bar">
+        <Link class="button button-quiet button-icon" href="/learn/puzzles" aria-label={t("page-puzzles.title")}>
+          <ChevronLeft size={22} />
+        </Link>
+        <h1>{title}</h1>
+        {tools && <div class="sitting-tools">{tools}</div>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface PuzzleBoardProps {
+  puzzle: Puzzle;
+  /** Its place in the sitting, from 1. Give it as the key too. */
+  number: number;
+  onNext: () => void;
+}
+
+export function PuzzleBoard({ puzzle, number, onNext }: PuzzleBoardProps) {
+  const work = useWork(`${number} ${puzzle.fen}`, async (attempt, { hints, failed }) => {
+    const exercise = await call("tryPuzzle", { body: { ...attempt, puzzle, hints, failed, utc_offset: utcOffset() } });
+    if (exercise.result) keepResults([exercise.result]);
+    return exercise;
+  });
+  return <ExerciseBoard puzzle work={work} heading={t("page-course.exercise", { Number: number })} onNext={onNext} />;
+}
+
+/** Puzzles in order, from the first that has not been tried today. With none, it says what `empty` does. */
+export function PuzzleSeries({ title, puzzles, empty }: { title: string; puzzles: ListedPuzzle[]; empty: string }) {
+  const untried = puzzles.findIndex(({ tried }) => !tried);
+  const [index, setIndex] = usePlace("puzzle", untried < 0 ? puzzles.length : untried);
+  const puzzle = puzzles[index]?.puzzle;
+  if (!puzzle) {
+    return (
+      <Sitting title={title}>
+        <Finished text={puzzles.length > 0 ? t("page-puzzles.finished") : empty} />
+      </Sitting>
+    );
+  }
+  const next = () => {
+    setIndex(index + 1);
+    scrollTo(0, 0);
+  };
+  const tools = (
+    <>
+      {t("page-puzzles.place", { Number: index + 1, Total: puzzles.length })}
+      <IconButton icon={SkipForward} label={t("page-puzzles.skip")} onClick={next} />
+    </>
+  );
+  return (
+    <Sitting title={title} tools={tools}>
+      <PuzzleBoard key={index} puzzle={puzzle} number={index + 1} onNext={next} />
+    </Sitting>
+  );
+}
+
+export function Finished({ text, children }: { text: string; children?: ComponentChildren }) {
+  useEffect(() => announce(text), [text]);
+  return (
+    <div class="lesson-ending">
+      <Medallion picture={PartyPopper} share={1} />
+      <p class="prose">{text}</p>
+      <WithLearning>{({ next }, courses) => <NextCard next={next} courses={courses} />}</WithLearning>
+      {children ?? (
+        <LinkButton icon={PuzzleIcon} href="/learn/puzzles/mixed">
+          {t("page-puzzles.mixed")}
+        </LinkButton>
+      )}
+    </div>
+  );
+}
