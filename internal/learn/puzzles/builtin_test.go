@@ -6,7 +6,28 @@ import (
 
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
+	"github.com/autrait/autrait/internal/study/tactics"
 )
+
+func TestTheBuiltInSetIsLargeVariedAndMostlyEasy(t *testing.T) {
+	counts, ids, easy := map[tactics.Theme]int{}, map[string]bool{}, 0
+	for _, p := range BuiltIn() {
+		for _, theme := range p.Themes {
+			counts[theme]++
+		}
+		if ids[p.ID] = true; p.Rating < 1200 {
+			easy++
+		}
+	}
+	if total := len(BuiltIn()); total < 2000 || len(ids) != total || 3*easy < 2*total {
+		t.Errorf("%d puzzles, %d different, %d easy", total, len(ids), easy)
+	}
+	for _, theme := range tactics.AllThemes() {
+		if counts[theme] < 50 {
+			t.Errorf("%d puzzles of %s", counts[theme], theme)
+		}
+	}
+}
 
 func TestEveryBuiltInPuzzleIsSolvedByItsAnswer(t *testing.T) {
 	for i, p := range BuiltIn() {

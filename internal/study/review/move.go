@@ -32,10 +32,12 @@ const shortMate = 2
 func judge(before, after Evaluation) Judgement {
 	missed := before.Mate > 0 && before.Mate <= shortMate && after.Result == "" && (after.Mate <= 0 || after.Mate >= before.Mate)
 	allowed := after.Mate < 0 && after.Mate >= -shortMate && before.Mate >= 0 && before.Centipawns > -won
+	// Engines differ most on how much a won game is won.
+	stillDecided := after.Mate >= 0 && (after.Chances() >= stillWinning || before.Chances() <= 1-stillWinning)
 	switch loss := before.Chances() - after.Chances(); {
 	case loss >= blunderLoss:
 		return Blunder
-	case loss >= mistakeLoss:
+	case loss >= mistakeLoss && !stillDecided:
 		return Mistake
 	case loss >= inaccuracyLoss || missed || allowed:
 		return Inaccuracy

@@ -4,7 +4,7 @@ import { call, callAndSave } from "../api/call";
 import { keepProfile, profiles } from "../app/person";
 import { randomId } from "../browser/random";
 import { stored } from "../browser/storage";
-import { solvedByVisitor } from "../learn/course/progress";
+import { addVisitorProgress, visitorProgress } from "../learn/course/progress";
 import { heldSeats, seatsIn, type Seat } from "../play/game/seats";
 import { visitorHasGames, visitorKey } from "../study/collection/kept";
 import type { Belongings, DeviceKeys, Restored } from "../wire.gen";
@@ -20,14 +20,14 @@ export function saveBackup(): Promise<void> {
   const seats = Object.entries(heldSeats.value).flatMap(([game, held]) =>
     held.map(({ token, sides, organiser }) => ({ game, token, sides, organiser })),
   );
-  const body: Belongings = { seats, solved: solvedByVisitor.value, collection: visitorKey.value };
+  const body: Belongings = { seats, ...visitorProgress(), collection: visitorKey.value };
   const today = new Date().toLocaleDateString("sv"); // which writes 2030-12-31
   return callAndSave(`autrait-backup-${today}.jsonl`, "backUp", { body });
 }
 
 export async function restoreBackup(file: Blob): Promise<Restored> {
   const restored = await call("restore", { body: new Blob([JSON.stringify(deviceKeys()), "\n", file]) }, { token: "" });
-  const { seats = [], solved = [], collection } = restored.belongings;
+  const { seats = [], solved = [], stars, puzzles, collection } = restored.belongings;
   const held = new Map<string, Seat[]>();
   for (const { game, sides = [], ...seat } of seats) {
     const known = held.get(game) ?? seatsIn(game);
@@ -36,7 +36,7 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
   batch(() => {
     restored.people.forEach(keepProfile);
     heldSeats.value = { ...heldSeats.value, ...Object.fromEntries(held) };
-    solvedByVisitor.value = [...new Set([...solved, ...solvedByVisitor.value])];
+    addVisitorProgress({ solved, stars, puzzles });
     if (collection) [visitorKey.value, visitorHasGames.value] = [collection, true];
   });
   return restored;

@@ -28,6 +28,18 @@ export function forgetVisitorProgress(): void {
   puzzlesOfVisitor.value = [];
 }
 
+const keyOf = ({ puzzle, clean, at }: PuzzleResult) => `${puzzle} ${clean} ${at.slice(0, 10)}`;
+
+/** Joins more progress to the visitor's. A puzzle counts once a day for each way that it can go. */
+export function addVisitorProgress({ solved, stars = {}, puzzles = [] }: Progress): void {
+  solvedByVisitor.value = [...new Set([...solved, ...solvedByVisitor.value])];
+  const better = Object.entries(stars).filter(([name, earned]) => earned > (starsOfVisitor.value[name] ?? 0));
+  starsOfVisitor.value = { ...starsOfVisitor.value, ...Object.fromEntries(better) };
+  const known = new Set(puzzlesOfVisitor.value.map(keyOf));
+  const all = [...puzzlesOfVisitor.value, ...puzzles.filter((result) => !known.has(keyOf(result)))];
+  puzzlesOfVisitor.value = all.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).slice(-mostResults);
+}
+
 export const utcOffset = (): number => -new Date().getTimezoneOffset();
 
 /** Whoever is learning, for a request that depends on their progress. */
@@ -35,14 +47,9 @@ export function learner(): Learner {
   return { visitor: person.value ? undefined : visitorProgress(), utc_offset: utcOffset() };
 }
 
-const keyOf = ({ puzzle, clean, at }: PuzzleResult) => `${puzzle} ${clean} ${at.slice(0, 10)}`;
-
-/** Keeps a visitor's results, once a day for each way that a puzzle can go. The service keeps a person's. */
-export function keepResults(results: PuzzleResult[]): void {
-  if (person.value) return;
-  const known = new Set(puzzlesOfVisitor.value.map(keyOf));
-  const added = results.filter((result) => !known.has(keyOf(result)));
-  puzzlesOfVisitor.value = [...puzzlesOfVisitor.value, ...added].slice(-mostResults);
+/** Keeps a visitor's results. The service keeps a person's. */
+export function keepResults(puzzles: PuzzleResult[]): void {
+  if (!person.value && puzzles.length > 0) addVisitorProgress({ solved: [], puzzles });
 }
 
 /** Each person's progress, as far as this page knows. The service stores it as it judges. */
