@@ -93,6 +93,11 @@ func (s *Service) saveGame(ctx context.Context, c Caller, in saveRequest) (wire.
 	if err != nil || !ok {
 		return wire.SavedGame{}, cmp.Or[error](err, Malformed("collection.bad-id"))
 	}
+	if based := in.Body.Version; based == nil || *based == 0 {
+		if err := c.spend(NewGames); err != nil {
+			return wire.SavedGame{}, err
+		}
+	}
 	version, err := s.collections.Save(ctx, owner, id, in.Body.PGN, in.Body.Version)
 	return wire.SavedGame{Version: version}, err
 }

@@ -1,5 +1,3 @@
-//go:build unix
-
 package cli
 
 import (
@@ -10,7 +8,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -149,12 +146,11 @@ func positionsOf(b *testing.B, path string) (positions []chess.Position) {
 
 type timing struct {
 	wall, cpu time.Duration
-	peak      int64 // in the system's unit: kilobytes on Linux
 	output    string
 }
 
 func (t timing) String() string {
-	return fmt.Sprintf("%.2fs (%.2fs of CPU, peak memory %d)", t.wall.Seconds(), t.cpu.Seconds(), t.peak)
+	return fmt.Sprintf("%.2fs (%.2fs of CPU)", t.wall.Seconds(), t.cpu.Seconds())
 }
 
 func timed(b *testing.B, folder, program string, args ...string) timing {
@@ -165,7 +161,7 @@ func timed(b *testing.B, folder, program string, args ...string) timing {
 		b.Fatalf("%s %v: %v", program, args, err)
 	}
 	state := cmd.ProcessState
-	return timing{time.Since(began), state.UserTime() + state.SystemTime(), int64(state.SysUsage().(*syscall.Rusage).Maxrss), string(output)}
+	return timing{time.Since(began), state.UserTime() + state.SystemTime(), string(output)}
 }
 
 func sizeOf(folder, pattern string) (bytes float64) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"runtime"
 	"slices"
@@ -14,9 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/store"
-	"github.com/autrait/autrait/pgn"
 )
 
 // An Owner has a collection. It is also the term of the collection's logs.
@@ -69,12 +66,13 @@ type Collections struct {
 
 	mu     sync.Mutex
 	caches map[Owner]*cache
+	// importing has a lock for each owner, which few others share.
+	importing [64]sync.Mutex
 }
 
 // A cache holds what has been read of a collection. Each use checks it against the store's summaries.
 type cache struct {
-	expiry    *time.Timer
-	importing sync.Mutex
+	expiry *time.Timer
 
 	mu       sync.Mutex
 	imported *layer
@@ -109,14 +107,6 @@ func newLayer(blocks []*block) *layer {
 	return l
 }
 
-// A single is a saved or a played game.
-type single struct {
-	Game
-	source      Played
-	origin      Origin
-	fingerprint ID
-}
-
 func (c *Collections) cacheOf(owner Owner) *cache {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -133,7 +123,10 @@ func (c *Collections) cacheOf(owner Owner) *cache {
 func (c *Collections) forget(owner Owner) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	delete(c.caches, owner)
+	if kept := c.caches[owner]; kept != nil {
+		kept.expiry.Stop()
+		delete(c.caches, owner)
+	}
 }
 
 // tolerate returns nil for damage that is to be skipped.
@@ -162,11 +155,13 @@ func inParallel(ctx context.Context, count int, work func(i int) error) error {
 
 // retry runs again whatever has met a block that another writer was changing.
 func retry(ctx context.Context, attempt func() error) error {
-	for {
-		if err := attempt(); err != errChanged || ctx.Err() != nil {
-			return cmp.Or(ctx.Err(), err)
-		}
+	const attempts = 20
+	err := errChanged
+	for i := 0; i < attempts && err == errChanged; i++ {
+		err = attempt()
+		err = cmp.Or(ctx.Err(), err)
 	}
+	return err
 }
 
 // layers returns those of a view, each owner's single games and then their blocks, with the parts from one on.
@@ -193,6 +188,9 @@ func (c *Collections) refresh(ctx context.Context, owner Owner, played []Played,
 	}
 	if err == nil {
 		kept.loose, kept.imported = loose, imported
+	}
+	if kept.loose.games+kept.imported.games == 0 {
+		c.forget(owner) // any visitor can be a new owner
 	}
 	return loose, imported, err
 }
@@ -241,88 +239,6 @@ func (c *Collections) refreshBlocks(ctx context.Context, owner Owner, old *layer
 		return old, nil
 	}
 	return newLayer(blocks), nil
-}
-
-// sources lists an owner's saved games, and the played ones that they do not hide, the latest first.
-func (c *Collections) sources(ctx context.Context, owner Owner, played []Played) (singles []single, _ error) {
-	summaries, err := c.list(ctx, SavedKind, owner)
-	var saved idSet
-	for _, summary := range summaries {
-		v, damage := readVersion(summary.Key, store.Record{Seq: summary.Seq, Body: summary.Body})
-		if damage != nil {
-			err = cmp.Or(err, c.tolerate(damage))
-			continue
-		}
-		id, _ := ParseID(v.ID)
-		saved.add(id)
-		source := Played{id, summary.Updated, fmt.Sprint(summary.Seq, summary.Updated.UnixMilli()), func(ctx context.Context) (string, error) {
-			_, text, err := c.latest(ctx, summary.Key)
-			return text, err
-		}}
-		singles = append(singles, single{source: source, origin: FromBoard})
-	}
-	for _, source := range played {
-		if !saved.has(source.ID) {
-			singles = append(singles, single{source: source, origin: FromPlay})
-		}
-	}
-	slices.SortStableFunc(singles, func(a, b single) int { return b.source.At.Compare(a.source.At) })
-	return singles, err
-}
-
-func (c *Collections) refreshSingles(ctx context.Context, owner Owner, old *layer, played []Played) (*layer, error) {
-	sources, err := c.sources(ctx, owner, played)
-	if err != nil {
-		return nil, err
-	}
-	known := make(map[ID]*single, old.games)
-	for _, b := range old.blocks {
-		for i := range b.singles {
-			known[b.ids[i]] = &b.singles[i]
-		}
-	}
-	singles, same := sources[:0], len(sources) == old.games
-	for _, s := range sources {
-		if kept := known[s.source.ID]; kept != nil && kept.source.Version == s.source.Version {
-			singles = append(singles, *kept)
-			continue
-		}
-		same = false
-		text, err := s.source.PGN(ctx)
-		if err := c.tolerate(err); err != nil {
-			return nil, err
-		}
-		if game, err := readOne(text); err == nil { // or else it has been deleted meanwhile
-			s.read(game)
-			singles = append(singles, s)
-		}
-	}
-	if same {
-		return old, nil
-	}
-	var blocks []*block
-	for some := range slices.Chunk(singles, blockGames) {
-		blocks = append(blocks, blockOfSingles(owner, some))
-	}
-	return newLayer(blocks), nil
-}
-
-func (s *single) read(game *pgn.Game) {
-	game.Start = cmp.Or(game.Start, chess.Start()) // its FEN tag may be the fault
-	s.Game = index(game)
-	s.id, s.fingerprint = s.source.ID, s.id
-}
-
-func blockOfSingles(owner Owner, singles []single) *block {
-	b := &block{header: header{Owner: owner, Games: len(singles)}, singles: singles}
-	games := make([]Game, len(singles))
-	for i := range singles {
-		games[i], b.ids = singles[i].Game, append(b.ids, singles[i].id)
-	}
-	// What has just been encoded can be decoded.
-	b.lines, _ = decodeLines(encodeLines(games), len(games))
-	b.tags, _ = decodeTags(&cursor{data: encodeTags(games)}, len(games))
-	return b
 }
 
 func (b *block) origin(i int) Origin {

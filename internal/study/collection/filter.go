@@ -66,6 +66,8 @@ func isKnown(value string) bool { return strings.Trim(value, "?.-* ") != "" }
 type test struct {
 	fields  []field
 	matches func(text string) bool
+	// beginnings, unless zero, has a bit in common with those of any text that matches.
+	beginnings uint64
 }
 
 // A condition holds if any of its tests does.
@@ -111,7 +113,10 @@ func NewFilter(q Query) (*Filter, error) {
 	f.addName(q.Black, blackField)
 	f.addWords(q.Words)
 	if me := newPattern(`"` + q.Me); q.Own {
-		f.own = condition{{bothPlayers, func(name string) bool { return me.joined != "" && me.matches(name) }}}
+		f.own = condition{}
+		if me.joined != "" {
+			f.own = condition{me.test(bothPlayers...)}
+		}
 	}
 	if q.File != "" {
 		f.add(func(file string) bool { return file == q.File }, fileField)
@@ -123,12 +128,12 @@ func NewFilter(q Query) (*Filter, error) {
 }
 
 func (f *Filter) add(matches func(string) bool, fields ...field) {
-	f.conditions = append(f.conditions, condition{{fields, matches}})
+	f.conditions = append(f.conditions, condition{{fields: fields, matches: matches}})
 }
 
 func (f *Filter) addName(typed string, fields ...field) {
 	if p := newPattern(typed); p.joined != "" {
-		f.add(p.matches, fields...)
+		f.conditions = append(f.conditions, condition{p.test(fields...)})
 	} else if strings.TrimSpace(typed) != "" { // such as "?"
 		f.add(func(name string) bool { return len(foldedWords(name)) == 0 }, fields...)
 	}
@@ -141,9 +146,9 @@ func (f *Filter) addWords(typed string) {
 		if p.joined == "" {
 			continue
 		}
-		tests := append(openingTests(word), test{[]field{whiteField, blackField, eventField, siteField}, p.matches})
+		tests := append(openingTests(word), p.test(whiteField, blackField, eventField, siteField))
 		if year, err := strconv.Atoi(word); err == nil {
-			tests = append(tests, test{[]field{dateField}, func(date string) bool {
+			tests = append(tests, test{fields: []field{dateField}, matches: func(date string) bool {
 				p, _, ok := readDate(date)
 				return ok && p.first/10000 == year
 			}})
@@ -152,27 +157,21 @@ func (f *Filter) addWords(typed string) {
 	}
 }
 
-// otherNames are what people also call some openings, by the words of the English name.
-var otherNames = [][2]string{
-	{"Defense", "defence"}, {"Center", "centre"}, {"Ruy Lopez", "spanish"}, {"Russian Game", "petrov petroff"},
-	{"Grünfeld", "gruenfeld"}, {"Benko", "volga"}, {"Sämisch", "saemisch"}, {"Queen's Gambit", "de la"},
-}
-
 // openingTests finds an opening by its name, or else by its code.
 func openingTests(typed string) condition {
 	if codes, ok := readCodes(typed); ok && strings.ContainsAny(typed, "0123456789") && len(strings.TrimSpace(typed)) > 2 {
-		return condition{{[]field{ecoField}, codes}}
+		return condition{{fields: []field{ecoField}, matches: codes}}
 	}
-	p := newPattern(typed)
-	return condition{{[]field{openingField}, func(english string) bool {
-		all := english + " " + names().french[english]
-		for _, other := range otherNames {
-			if strings.Contains(english, other[0]) {
-				all += " " + other[1]
-			}
+	p, found := newPattern(typed), map[string]bool{}
+	for name, words := range openingWords() {
+		if p.matchesFolded(words) {
+			found[name] = true
 		}
-		return english != "" && p.matches(all)
-	}}}
+	}
+	if len(found) == 0 {
+		return condition{}
+	}
+	return condition{{fields: []field{openingField}, matches: func(name string) bool { return found[name] }}}
 }
 
 var codeRange = regexp.MustCompile(`^([A-E][0-9]{0,2})(?:(?:-|–|\.\.)([A-E][0-9]{0,2}|[0-9]{2}))?$`)

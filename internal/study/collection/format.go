@@ -183,6 +183,8 @@ type tagTable struct {
 	ends   []uint32
 	rows   [][]byte
 	fields [][fieldCount]uint32
+	// beginnings gives those of each text, once a search by name has needed them.
+	beginnings func() []uint64
 }
 
 func encodeTags(games []Game) []byte {
@@ -220,7 +222,19 @@ func decodeTags(c *cursor, count int) (*tagTable, error) {
 	if c.failed || size == 0 {
 		return nil, errBadPart
 	}
-	t := &tagTable{string(all), ends, make([][]byte, count), make([][fieldCount]uint32, count)}
+	t := &tagTable{all: string(all), ends: ends, rows: make([][]byte, count), fields: make([][fieldCount]uint32, count)}
+	t.beginnings = sync.OnceValue(func() []uint64 {
+		each, folded := make([]uint64, size), []byte{}
+		for _, numbers := range t.fields {
+			for _, number := range numbers[whiteField : siteField+1] {
+				if each[number] == 0 {
+					folded = appendFolded(folded[:0], t.text(number))
+					each[number] = beginnings(folded)
+				}
+			}
+		}
+		return each
+	})
 	c.data = bytes.Clone(c.data)
 	// By the number of a tag's name: one more than its field, once that has been looked up.
 	filled := make([]field, size)

@@ -73,7 +73,10 @@ func newPattern(typed string) pattern {
 
 // matches finds "O'Kelly" for "okelly" and the reverse, and "Carlsen,M" for "Magnus Carlsen".
 func (p pattern) matches(text string) bool {
-	name := appendFolded(make([]byte, 0, 128), text)
+	return p.matchesFolded(appendFolded(make([]byte, 0, 128), text))
+}
+
+func (p pattern) matchesFolded(name []byte) bool {
 	if _, found := p.locate(name, p.joined, 0); found || len(p.words) < 2 {
 		return found
 	}
@@ -97,6 +100,29 @@ func (p pattern) matches(text string) bool {
 		}
 	}
 	return len(missing) == 0
+}
+
+// beginnings has a bit for the first two bytes of each word of a folded text. A word of one runs on into the next.
+func beginnings(folded []byte) (bits uint64) {
+	for i := 0; i+2 < len(folded); i++ {
+		if folded[i] == ' ' {
+			second := folded[i+2]
+			if second == ' ' {
+				second = folded[i+3]
+			}
+			bits |= 1 << ((folded[i+1]*11 + second) % 64)
+		}
+	}
+	return bits
+}
+
+// test returns the test of some fields against the pattern.
+func (p pattern) test(fields ...field) test {
+	t := test{fields: fields, matches: p.matches}
+	if !slices.ContainsFunc(p.words, func(word string) bool { return len(word) < 2 }) {
+		t.beginnings = beginnings([]byte(" " + strings.Join(p.words, " ")))
+	}
+	return t
 }
 
 // locate finds a word at the start of one of the name's that is not taken. It may run on over the

@@ -125,10 +125,18 @@ func (s *scan) hides(i uint16) bool {
 func (t *tagTable) keep(games []uint16, c condition) []uint16 {
 	const no, yes = 1, 2
 	verdicts := make([]uint8, len(c)*len(t.ends))
+	var beginnings []uint64
+	if len(games) > 0 && slices.ContainsFunc(c, func(t test) bool { return t.beginnings != 0 }) {
+		beginnings = t.beginnings()
+	}
 	return slices.DeleteFunc(games, func(i uint16) bool {
-		for n, test := range c {
+		for n := range c {
+			test := &c[n]
 			for _, f := range test.fields {
 				number := t.fields[i][f]
+				if test.beginnings != 0 && test.beginnings&beginnings[number] == 0 {
+					continue
+				}
 				verdict := &verdicts[n*len(t.ends)+int(number)]
 				if *verdict == 0 {
 					if *verdict = no; test.matches(t.text(number)) {

@@ -151,6 +151,9 @@ func FuzzQuery(f *testing.F) {
 		if filter, err := NewFilter(Query{Words: words, Players: []string{words}, ECO: code, Since: date}); err == nil {
 			filter.Match(&pgn.Game{Start: chess.Start(), Tags: pgn.Tags{{Name: "White", Value: name}, {Name: "Date", Value: name}}}, new(Tree))
 		}
+		if test := newPattern(words).test(); test.matches(name) && test.beginnings != 0 && test.beginnings&beginnings(appendFolded(nil, name)) == 0 {
+			t.Errorf("%q finds %q, but not by its beginnings", words, name)
+		}
 		if p := newPattern(name); p.joined != "" && !p.matches(name) {
 			t.Errorf("%q does not find itself", name)
 		}

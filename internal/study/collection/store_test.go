@@ -67,6 +67,7 @@ func TestAnInterruptedImportIsRunAgain(t *testing.T) {
 	for i := range blockGames + 10 {
 		im.Add(Pack(must(readOne(manyGames(i, i+1))), "", "games.pgn"))
 	}
+	im.await()
 	f = f.afresh() // the process has died
 	f.expect("again", f.add(manyGames(0, blockGames+50)), [2]int{50, blockGames})
 	f.expect("games", len(f.rows(Query{}, Newest)), blockGames+50)
