@@ -179,7 +179,7 @@ func (r *importRun) report() {
 func (r *importRun) finish(err error) error {
 	switch {
 	case errors.Is(err, collection.ErrFull):
-		r.fail(i18n.Errorf("collection.full", "Limit", maxImported()))
+		r.fail(i18n.Errorf("collection.full"))
 	case errors.Is(err, store.ErrFull):
 		r.fail(i18n.Errorf("service.full"))
 	case err != nil:
