@@ -53,6 +53,9 @@ func (s *Service) editRecord(_ context.Context, c Caller, edit wire.RecordEdit) 
 	if doc, err = readDocument(change.Source); err != nil {
 		return edited, err
 	}
+	if len(doc.Game.Errors) > 0 && len(doc.Game.WrittenMoves()) > maxViewedMoves {
+		return edited, refuse(TooLarge, "too-large", "viewer.too-many-moves", "Limit", maxViewedMoves)
+	}
 	report := audit.Judge(c.Lang, doc.Game, max(change.Source.Line, 1))
 	edited = wire.EditedRecord{Source: change.Source, Record: describeRecord(c, doc.Game, report), At: change.At, Notice: change.Notice}
 	if len(doc.Game.Errors) == 0 {

@@ -169,3 +169,8 @@ func TestCuttingASheetKeepsItsRestAsAComment(t *testing.T) {
 	d := newHome(t).open("1. e4 e5 2. Ke3 {oops} Nf6 3. d4 1-0").act(wire.EditCut, "").standsAfter("e5")
 	d.reads("1. e4 e5 {The sheet goes on: 2. Ke3 (oops) Nf6 3. d4} 1-0")
 }
+
+func TestASheetIsBoundedLikeAGame(t *testing.T) {
+	source := wire.GameSource{PGN: "1. e4 " + strings.Repeat("Zz9 ", maxViewedMoves)}
+	newHome(t).refuses("", "editRecord", wire.RecordEdit{Source: source, Action: wire.EditNothing}, "too-many-moves")
+}
