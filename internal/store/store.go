@@ -99,7 +99,7 @@ type Change struct {
 
 	// Terms, unless nil, replace those by which a [Query] finds the log.
 	Terms []string
-	// Amended replaces the bodies of earlier records. It is there to erase a name, and nothing else.
+	// Amended replaces the bodies of earlier records. It is there to erase a name, or what was deleted or saved over.
 	Amended []Record
 	// Delete removes the log and its index. The change then needs only the summary's Head.
 	Delete bool

@@ -88,6 +88,9 @@ func (f *finder) checkFlags(cmd *cobra.Command, paths []string) error {
 			return usageError("find.empty-filter", "Flag", "--"+name)
 		}
 	}
+	if f.delete && cmd.Flags().Changed("moves") && strings.TrimSpace(f.moves) == "" {
+		return usageError("find.empty-filter", "Flag", "--moves")
+	}
 	return nil
 }
 

@@ -19,5 +19,6 @@ func TestOnPostgreSQL(t *testing.T) {
 	must(f.Save(ctx, visitor.Owners[0], 1, "1.d4 {\x00}", nil))
 	f.expect("move", f.Move(ctx, visitor.Owners[0], ada), nil)
 	f.expect("delete", must(f.Delete(ctx, f.Owners, f.find(Query{White: "player"}).IDs())), blockGames+1)
-	f.expect("left", f.afresh().export(Query{}), "1.d4 {\x00}\n\n"+annotated)
+	f.expect("left", f.afresh().export(Query{Position: after("e4")}), annotated)
+	f.expect("saved", must(f.Read(ctx, f.View, 1)).PGN, "1.d4 {\x00}")
 }

@@ -80,13 +80,21 @@ func (f *Found) WritePGN(ctx context.Context, w io.Writer) error {
 	return nil
 }
 
+// exported returns a saved text as clean PGN, or as it is if it has an error that is yet to be mended.
+func exported(text string) string {
+	if game, err := readOne(text); err == nil && len(game.Errors) == 0 {
+		return game.String()
+	}
+	return strings.TrimSpace(text) + "\n\n"
+}
+
 func (f *Found) writeBlock(ctx context.Context, w io.Writer, n int) error {
 	b, hits := f.blocks[n], f.hits[n]
 	if b.singles != nil || len(hits) == 0 {
 		for _, h := range hits {
 			text, err := b.singles[h.index].source.PGN(ctx)
 			if err == nil {
-				_, err = io.WriteString(w, strings.TrimSpace(text)+"\n\n")
+				_, err = io.WriteString(w, exported(text))
 			}
 			if err != nil {
 				return err

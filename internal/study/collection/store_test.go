@@ -109,11 +109,14 @@ func TestSaving(t *testing.T) {
 		f.expect("refusal", err, want)
 	}
 	f.expect("read", must(f.afresh().Read(ctx, f.View, id)), Text{faulty, FromBoard, 2})
+	f.expect("exported as it is", f.export(Query{}), faulty+"\n\n")
 	f.expect("it hides the original", f.tree(Query{}), "{1 0 0 0} d4{1 0 0 0}")
 	f.expect("from others only", f.as("person:bob", Shared).whites(Query{}), "Shared")
 	f.expect("earlier text", string(must(f.Store.Read(ctx, savedKey(ada, id), 0))[0].Body), "{}")
 	must(f.Delete(ctx, []Owner{ada}, []ID{id}))
 	f.expect("deleted", f.whites(Query{}), "Shared")
+	must(f.Save(ctx, ada, id, "1.Cf3 d5", nil))
+	f.expect("exported clean", strings.HasSuffix(f.export(Query{}), "[Result \"*\"]\n\n1. Nf3 d5 *\n\n"), true)
 }
 
 func TestDeletingLeavesNoTraceAndIsSeenElsewhere(t *testing.T) {

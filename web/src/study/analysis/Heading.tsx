@@ -37,7 +37,7 @@ const keys = [
   ["L", "engine"],
   ["B", "best"],
   ["F", "flip"],
-  ["[ ]", "games"],
+  ["J, K", "games"],
 ] as const;
 
 /** The game's name, whether it is saved, and the ways to its tags and out of the board. */

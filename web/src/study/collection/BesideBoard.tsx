@@ -56,7 +56,7 @@ export function SearchSteps() {
   const [previous, next] = at < 0 ? [] : [data?.rows[at - 1], data?.rows[at + 1]];
   // Back then leads to the list, however many games have been seen.
   const go = (game?: FoundGame) => game && (() => navigate(gameAddress(game, search), { replace: true }));
-  useKeys({ "[": go(previous), "]": go(next) });
+  useKeys({ j: go(previous), k: go(next) });
   if (query === null) return null;
   const place = (data?.first ?? 0) + Math.max(at, 0);
   return (
