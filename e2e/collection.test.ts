@@ -8,7 +8,7 @@ import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
 import { expectCurrent, expectSaved, openText } from "./harness/analysis";
 import { clickMove, expectPiece, tapMove } from "./harness/board";
-import { button, expectExplained } from "./harness/game";
+import { button, expectExplained, startOnOneScreen } from "./harness/game";
 import { addPerson } from "./harness/people";
 import { needsServer, startSite } from "./harness/site";
 
@@ -143,6 +143,20 @@ test("a visitor's game is found by its position, and goes to the person that the
   await page.getByRole("button", { name: /Delete “Ada/ }).click();
   await button(page, "Delete").click();
   await page.getByText("The games that you analyse are kept here.").waitFor();
+});
+
+test("a game that has been played is named, and is among one's own", async () => {
+  const page = await site.open("/");
+  await addPerson(page, "Ada");
+  await startOnOneScreen(page);
+  for (const move of ["f2f3", "e7e5", "g2g4", "d8h4"]) {
+    await clickMove(page, move);
+    await expectPiece(page, move.slice(0, 2), null);
+  }
+  await page.getByText("A00 Barnes Opening: Fool's Mate").waitFor();
+  await page.goto("/study?own=1&words=fool");
+  await page.getByRole("link", { name: /Played here/ }).click();
+  await page.locator(".movetext").getByText("Qh4#").waitFor();
 });
 
 test("an import that loses the network is resumed", needsServer, async () => {

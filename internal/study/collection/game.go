@@ -80,13 +80,16 @@ func isAnnotated(main *pgn.Variation) bool {
 var tellingTags = [...]string{"Event", "Site", "Date", "Round", "White", "Black", "UTCTime", "StartTime", "EndTime"}
 
 // fingerprint is the same for two copies of a game, however they are laid out and whatever their piece
-// letters. A copy with other annotations is another game, so that skipping duplicates loses nothing.
+// letters. A copy with other annotations is another game, so that skipping duplicates loses none.
 func fingerprint(game *pgn.Game, line []byte) ID {
 	content := append(make([]byte, 0, 512), game.Result()...)
 	for _, name := range tellingTags {
 		content = append(appendFolded(content, game.Tags.Get(name)), 0)
 	}
 	content = append(binary.AppendUvarint(content, uint64(len(line))), line...)
+	if game.Start != chess.Start() {
+		content = append(content, game.Start.FEN()...) // the line has only its pieces
+	}
 	if isAnnotated(&game.Main) {
 		content = appendAnnotations(content, &game.Main)
 	}

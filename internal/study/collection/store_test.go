@@ -51,8 +51,9 @@ func TestDuplicates(t *testing.T) {
 	f.expect("other letters and layout", f.add(game("a", "B", "1. e4 e5\r\n2. Fc4 Cc6 3. Dh5 Cf6 4. Dxf7# 1-0", "Event", "?", "PlyCount", "7")), [2]int{0, 1})
 	f.expect("another round, twice", f.add(strings.Repeat(game("A", "B", mate, "Round", "2"), 2)), [2]int{1, 1})
 	f.expect("annotated", f.add(game("A", "B", "{Again!} "+mate)+annotated), [2]int{2, 0})
+	f.expect("other rights", f.add(game("A", "B", "*", "FEN", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1")+game("A", "B", "*", "FEN", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1")), [2]int{2, 0})
 	must(f.Save(t.Context(), ada, 1, game("G", "H", "1.d4 {saved} *"), nil))
-	f.expect("an export", f.afresh().add(f.export(Query{})), [2]int{0, 7})
+	f.expect("an export", f.afresh().add(f.export(Query{})), [2]int{0, 9})
 }
 
 func TestAnImportedGameLosesNothing(t *testing.T) {

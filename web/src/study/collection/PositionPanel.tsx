@@ -1,5 +1,5 @@
 import { ArrowDownUp, Microscope, RotateCcw, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useCall, type Resource } from "../../api/useCall";
 import { usePlace } from "../../app/place";
 import { MoveBoard } from "../../board/MoveBoard";
@@ -23,6 +23,10 @@ export function PositionPanel({ search, found, onChange }: PositionPanelProps) {
   const [flipped, setFlipped] = usePlace("flipped", false);
   const [tried, setTried] = useState<{ fen: string; move: string }>();
   const why = useCall("explain", tried?.fen === position.fen ? { body: { ...tried, chess960 } } : null).data?.move;
+  const tree = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    tree.current?.scrollTo(0, 0);
+  }, [position.fen]);
   const play = (move: string) => {
     const legal = position.legal.includes(move);
     setTried(legal ? undefined : { fen: position.fen, move });
@@ -65,7 +69,7 @@ export function PositionPanel({ search, found, onChange }: PositionPanelProps) {
           </LinkButton>
         </div>
       </div>
-      <div class="position-tree">
+      <div ref={tree} class="position-tree">
         <div class="position-name" aria-live="polite">
           {why && <Explanation tone="refusal" explanation={why} />}
           {position.opening && (

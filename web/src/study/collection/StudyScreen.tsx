@@ -1,6 +1,6 @@
 import "./collection.css";
 import { Grid2x2, Library, Microscope, NotebookPen, SquarePen, type LucideIcon } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePlace } from "../../app/place";
 import { address, useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
@@ -64,6 +64,11 @@ function Collection() {
     setSearch((before) => ({ ...before, first: undefined, ...part }));
   };
   const clear = () => setSearch(({ order }) => ({ order }));
+  const board = useRef<HTMLElement>(null);
+  const toggleBoard = () => {
+    showBoard(!boardShown);
+    requestAnimationFrame(() => board.current?.scrollIntoView({ block: "nearest" }));
+  };
   const run = importing.value;
   const mistyped = error?.status === 400 || error?.status === 422;
   return (
@@ -84,7 +89,7 @@ function Collection() {
       {(data ? !data.empty : error) && (
         <SearchForm search={search} onChange={change(true)}>
           <span class="study-board-switch">
-            <Button icon={Grid2x2} aria-expanded={boardShown} onClick={() => showBoard(!boardShown)}>
+            <Button icon={Grid2x2} aria-expanded={boardShown} onClick={toggleBoard}>
               {t("page-collection.position")}
               {hasPosition(search) && <span class="badge">1</span>}
             </Button>
@@ -96,7 +101,7 @@ function Collection() {
       {!data && mistyped && narrows(search) && <Button onClick={clear}>{t("page-collection.clear")}</Button>}
       {data && !data.empty && (
         <div class="study-columns" data-board={boardShown}>
-          <section class="study-position" aria-label={t("page-collection.position")}>
+          <section ref={board} class="study-position" aria-label={t("page-collection.position")}>
             <PositionPanel search={search} found={{ ...found, data }} onChange={change(false)} />
           </section>
           <Results search={search} found={{ ...found, data }} onChange={change(false)} onClear={clear} />

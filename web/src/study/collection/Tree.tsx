@@ -24,8 +24,9 @@ export function Tree({ found: { tree, games }, onPlay }: TreeProps) {
         </tr>
       </thead>
       <tbody>
-        {tree.map((move) => (
-          <tr key={move.uci} title={move.opening && `${move.opening.eco} ${move.opening.name}`}>
+        {/* Rows are keyed by their place, so that the keyboard's focus outlives the move that it plays. */}
+        {tree.map((move, place) => (
+          <tr key={place} title={move.opening && `${move.opening.eco} ${move.opening.name}`}>
             <th scope="row">
               <button type="button" onClick={() => onPlay?.(move.uci)}>
                 {move.san}

@@ -30,8 +30,8 @@ export function Scoresheet({ session }: { session: GameSession }) {
   }));
 
   // Where the rules allow no help, the opening is named once the game is over.
-  const named = game.settings.show_legal || game.phase === "over" ? game.plies.slice(0, timeline.ply.value) : [];
-  const opening = named.findLast((ply) => ply.opening)?.opening;
+  const named = game.settings.show_legal || game.phase === "over" ? game.plies : [];
+  const opening = named.slice(0, timeline.ply.value).findLast((ply) => ply.opening)?.opening;
 
   return (
     <div class="scoresheet card">
@@ -50,9 +50,9 @@ export function Scoresheet({ session }: { session: GameSession }) {
             </span>
           )}
         </p>
-        {opening && (
-          <p class="scoresheet-opening" title={opening.name}>
-            {opening.eco} {opening.name}
+        {named.some((ply) => ply.opening) && (
+          <p class="scoresheet-opening" title={opening?.name}>
+            {opening?.eco} {opening?.name}
           </p>
         )}
       </div>
