@@ -58,10 +58,9 @@ type judge struct {
 	nodes  int64
 }
 
-// confirms reports whether each of the solver's moves wins by that many points more than
+// confirms reports whether each of the solver's moves wins, with room to spare over
 // any other. A mate in one is no other move, since it solves the puzzle too.
-func (j judge) confirms(p puzzles.Puzzle, lead float64) (bool, error) {
-	const winning = 67.6 // points: two pawns
+func (j judge) confirms(p puzzles.Puzzle, limits margins) (bool, error) {
 	pos := p.Start
 	for i, m := range p.Moves {
 		others := slices.DeleteFunc(pos.LegalMoves(), func(o chess.Move) bool { return o == m || pos.PlayUnchecked(o).IsCheckmate() })
@@ -74,7 +73,7 @@ func (j judge) confirms(p puzzles.Puzzle, lead float64) (bool, error) {
 				return false, err
 			}
 			second, err := stockfish.Ask(j.client, chess.NewLine(pos), j.nodes, others...)
-			if err != nil || second.Points() >= winning || answer.Points()-second.Points() < lead {
+			if err != nil || second.Points() >= limits.second || answer.Points()-second.Points() < limits.lead {
 				return false, err
 			}
 		}
@@ -83,11 +82,17 @@ func (j judge) confirms(p puzzles.Puzzle, lead float64) (bool, error) {
 	return true, nil
 }
 
-// The leads, in points, that a solver's move needs. A move that loses 15 is a blunder at
-// Lichess. Mining asks for more than the check, which leaves room for a deeper search to differ.
-const (
-	miningLead = 32
-	checkLead  = 25
+// winning is two pawns, in points.
+const winning = 67.6
+
+// margins are in points: the least by which a solver's move leads, and what no other may reach.
+type margins struct{ lead, second float64 }
+
+// A move that loses 15 is a blunder at Lichess. Mining asks for more than the check, which
+// leaves room for a deeper search to differ.
+var (
+	forMining = margins{32, 62}
+	forCheck  = margins{25, winning}
 )
 
 func checkBuiltIn(j judge, every int) error {
@@ -96,7 +101,7 @@ func checkBuiltIn(j judge, every int) error {
 	confirmed := 0
 	for _, group := range all {
 		p := group[0]
-		ok, err := j.confirms(p, checkLead)
+		ok, err := j.confirms(p, forCheck)
 		if err != nil {
 			return err
 		}

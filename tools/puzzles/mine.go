@@ -103,7 +103,7 @@ func (c *collection) mineGame(game *chess.Line) error {
 
 func (c *collection) add(p puzzles.Puzzle) error {
 	c.seen[board(p)] = true
-	if ok, err := c.judge.confirms(p, miningLead); !ok {
+	if ok, err := c.judge.confirms(p, forMining); !ok {
 		c.vetoed++
 		return err
 	}

@@ -33,7 +33,7 @@ var plans = []plan{
 	},
 	{
 		name: "material", glance: glanceAtMaterial, style: func(map[tactics.Theme]int) novices.Style { return closeGame },
-		quotas: map[tactics.Theme]int{tactics.HangingPiece: 600, tactics.Fork: 150, tactics.Pin: 70, tactics.Skewer: 70, tactics.DiscoveredAttack: 45, tactics.Promotion: 45},
+		quotas: map[tactics.Theme]int{tactics.HangingPiece: 600, tactics.Fork: 130, tactics.Pin: 70, tactics.Skewer: 70, tactics.DiscoveredAttack: 45, tactics.Promotion: 40},
 	},
 }
 
