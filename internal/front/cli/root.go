@@ -23,6 +23,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.reviewCommand(),
 		a.pairCommand(),
 		a.standingsCommand(),
+		a.learnCommand(),
 		a.puzzlesCommand(),
 		a.uciCommand(),
 		a.benchCommand(),

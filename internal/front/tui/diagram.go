@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/autrait/autrait/chess"
@@ -9,20 +9,17 @@ import (
 	"github.com/autrait/autrait/internal/learn/lessons"
 )
 
-// diagram draws a board in letters, White's in upper case, with a star after each marked square.
-func (s *session) diagram(board chess.Setup, sight sight, marked []chess.Square) []string {
+// diagram draws a board in letters, White's in upper case, with a sign after each square that has one, by its name.
+func diagram(notation chess.Notation, board chess.Setup, sight sight, signs map[string]string) []string {
 	var lines []string
 	for row := range 8 {
 		line := sight.at(0, row).String()[1:] + "  "
 		for column := range 8 {
-			square, symbol, mark := sight.at(column, row), ".", " "
+			square, symbol := sight.at(column, row), "."
 			if piece := board.Board[square]; piece != chess.NoPiece {
-				symbol = letterOf(piece, s.Words.Notation())
+				symbol = letterOf(piece, notation)
 			}
-			if slices.Contains(marked, square) {
-				mark = "*"
-			}
-			line += symbol + mark
+			line += symbol + cmp.Or(signs[square.String()], " ")
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
@@ -33,20 +30,34 @@ func (s *session) diagram(board chess.Setup, sight sight, marked []chess.Square)
 	return append(lines, files)
 }
 
+// boardOf reads the first field of a FEN, which may be all that a lesson gives.
+func boardOf(fen string) (chess.Setup, error) {
+	board, _, _ := strings.Cut(fen, " ")
+	return chess.ParseSetup(board+" w - - 0 1", chess.Standard)
+}
+
+func starred(squares []chess.Square) map[string]string {
+	signs := map[string]string{}
+	for _, square := range squares {
+		signs[square.String()] = "*"
+	}
+	return signs
+}
+
 // illustration is the diagram that a lesson's paragraph speaks of, with its arrows
 // listed under it. In a dialogue, which may be read aloud, it is put into words.
-func (s *session) illustration(point *lessons.Point) []string {
-	board, err := chess.ParseSetup(point.FEN, chess.Standard)
-	if err != nil || s.inWords {
-		return []string{point.Describe(s.lang)}
+func illustration(words narrate.Narrator, point *lessons.Point, inWords bool) []string {
+	board, err := boardOf(point.FEN)
+	if err != nil || inWords {
+		return []string{point.Describe(words.Lang())}
 	}
-	drawing, _ := point.Explain(s.lang)
-	lines := s.diagram(board, sight{}, drawing.Squares)
+	drawing, _ := point.Explain(words.Lang())
+	lines := diagram(words.Notation(), board, sight{}, starred(drawing.Squares))
 	var arrows []string
 	for _, arrow := range drawing.Arrows {
 		text := arrow.From.String() + "→" + arrow.To.String()
 		if arrow.Kind == narrate.TryArrow {
-			text = s.lang.T("terminal.lesson.not-allowed", "Arrow", text)
+			text = words.Lang().T("terminal.lesson.not-allowed", "Arrow", text)
 		}
 		arrows = append(arrows, text)
 	}

@@ -51,7 +51,7 @@ func (s *session) lessonPage(name string) (reply, error) {
 				for _, item := range items {
 					page = append(page, bullet+item)
 				}
-				page = append(page, s.illustration(point)...)
+				page = append(page, illustration(s.Words, point, s.inWords)...)
 			}
 			return reply{page: append(page, "", s.lang.T("terminal.lesson.exercises", "ID", lesson.ID))}, nil
 		}

@@ -287,5 +287,5 @@ func TestALessonHasItsDiagramsAndIsReadWithEnter(t *testing.T) {
 		}
 		d.keys(tea.KeyEnter)
 	}
-	wantInOrder(t, seen.String(), "8  r n b q*k b n r", "The exercises are in the browser")
+	wantInOrder(t, seen.String(), "8  r n b q*k b n r", "autrait learn board")
 }
