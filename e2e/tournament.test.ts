@@ -104,6 +104,8 @@ test(
     count(third, "0=110=");
 
     await link(page, "Players").click();
+    await page.getByLabel("Sort by name").check();
+    assert.match((await page.locator(".club-list li").first().textContent()) ?? "", /^7Ali/);
     await button(page, "Change Tom").click();
     await button(page, "Withdraw from round 4 on").click();
     await page.getByText("Withdrawn").waitFor();
@@ -168,6 +170,7 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
   await page.getByLabel("System").selectOption("swiss");
   await page.getByLabel("Number of rounds").fill("2");
   await page.reload();
+  assert.equal(await page.getByLabel("Number of rounds").inputValue(), "2");
   await expectAccessible(page);
   await button(page, "Save").click();
   await page.getByLabel("Inès plays round 1").uncheck();

@@ -165,13 +165,13 @@ func (s *Service) classCSV(ctx context.Context, c Caller, in logID) (*File, erro
 	return &File{"autrait-" + k.ID + ".csv", func(w io.Writer) error { return sheet.WriteCSV(w, c.Lang, rows) }}, err
 }
 
-// exportClass writes a backup of the class, and of all that is its pupils' own.
+// exportClass writes a backup of the class, of its teacher's profile, and of all that is its pupils' own.
 func (s *Service) exportClass(ctx context.Context, c Caller, in logID) (*File, error) {
 	k, err := s.teachersClass(ctx, c, in.ID)
 	if err != nil {
 		return nil, err
 	}
-	queries := []store.Query{{Term: class.Term(k.ID)}}
+	queries := []store.Query{{Term: class.Term(k.ID)}, {Kind: people.Kind, Term: store.PersonTerm(k.Teacher)}}
 	for _, pupil := range k.Pupils {
 		queries = append(queries, store.Query{Term: store.PersonTerm(pupil)})
 	}

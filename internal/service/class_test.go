@@ -3,6 +3,7 @@ package service
 import (
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -150,7 +151,14 @@ func TestAClassPlaysATournamentAndIsExportedAndDeleted(t *testing.T) {
 	r.change(wire.ClassChange{Type: wire.RenamePupil, Pupil: r.cards("")[0].Holder, Name: "Boris"})
 	r.expectErased("Zéphyrine", "Barnabé", gone)
 	r.expect("pupils", call[wire.Club](r.home, r.teacher, "myClub", nil).Classes[0].Pupils, "3")
-	expectIn(t, r.text(r.teacher, "exportClass "+r.id, nil), `"class/`+r.id, "Boris", "Dagobert")
+	elsewhere := r
+	elsewhere.home = homeOn(t, memory.New())
+	if _, err := elsewhere.Restore(t.Context(), Caller{}, aPhone, strings.NewReader(r.text(r.teacher, "exportClass "+r.id, nil))); err != nil {
+		t.Fatal(err)
+	}
+	if got := elsewhere.cards(""); !slices.Equal(got, r.cards("")) {
+		t.Errorf("restored on another server, the class has the cards %+v", got)
+	}
 	r.text(r.teacher, "deleteClass "+r.id, nil)
 	r.expectErased("Boris", "Cunégonde", "Dagobert", "CM1")
 	r.refuses(tokens[0], "me", nil, "unknown-person")

@@ -1,19 +1,27 @@
 import { ArrowRight, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../api/useAction";
+import { usePlace } from "../../app/place";
 import { t } from "../../i18n/i18n";
 import { Button, IconButton } from "../../ui/Button";
+import { Checkbox } from "../../ui/Fields";
 import type { ClubEvent, EventPlayer } from "../../wire.gen";
 import { RosterForm } from "../shared/RosterForm";
 import { showTab } from "../shared/Tabs";
 import { FromClass } from "./FromClass";
 import { PlayerDialog } from "./PlayerDialog";
 import type { Followed } from "./useEvent";
+import { byName } from "./wording";
+
+/** With more players than this, the list can be sorted by name. */
+const fewPlayers = 12;
 
 export function Players(followed: Followed) {
   const { event, change } = followed;
   const [edited, setEdited] = useState<number>();
   const player = event.players.find(({ id }) => id === edited);
+  const [alphabetical, setAlphabetical] = usePlace("by-name", false);
+  const numbers = new Map(event.players.map(({ id }, i) => [id, i + 1]));
   const begun = event.rounds.length > 0;
   const open = !begun || (event.system === "swiss" && !event.over);
   const next = event.rounds.length + 1;
@@ -37,14 +45,17 @@ export function Players(followed: Followed) {
           </RosterForm>
         </section>
       )}
-      <section class="entry-list">
+      <section class="stack entry-list">
         {event.players.length === 0 && <p class="prose muted">{t("page-club.players.none")}</p>}
         {checksIn && <p class="muted">{t("page-club.check-in", { Round: next, Count: present })}</p>}
+        {event.players.length > fewPlayers && (
+          <Checkbox label={t("page-club.by-name")} checked={alphabetical} onChange={setAlphabetical} />
+        )}
         <ol class="club-list">
-          {event.players.map((entrant, i) => (
+          {(alphabetical ? byName(event.players) : event.players).map((entrant) => (
             <li key={entrant.id}>
               {checksIn && <CheckIn change={change} player={entrant} round={next} />}
-              <span class="club-number">{i + 1}</span>
+              <span class="club-number">{numbers.get(entrant.id)}</span>
               <div>
                 <strong>
                   <bdi>{entrant.label}</bdi>

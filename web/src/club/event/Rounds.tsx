@@ -34,7 +34,7 @@ export function Rounds(props: Props) {
     );
   }
   return (
-    <div class="stack">
+    <div class="stack round">
       <div class="round-head">
         <h2>{t("page-club.round-of", { Round: number, Rounds: event.planned })}</h2>
         <RoundClock round={round} minutes={event.settings.minutes} skew={skew} />

@@ -11,7 +11,7 @@ import type { ClubEvent, EventStandings } from "../../wire.gen";
 import { Choice } from "../shared/fields";
 import { Legend, RankingTable, TeamTable } from "./tables";
 import { useStandings } from "./useEvent";
-import { keyOfRanking, nameOfRanking, rankingIn, standingsTitle } from "./wording";
+import { keyOfRanking, nameOfRanking, playerIn, rankingIn, standingsTitle } from "./wording";
 
 /** The choice of a category, a school, or with teams the ranking of the schools. */
 export function RankingChoice(props: {
@@ -28,11 +28,18 @@ export function RankingChoice(props: {
   return options.length > 1 ? <Choice {...props} label={t("page-club.ranking")} options={options} /> : null;
 }
 
+function WhyRank({ event, ranking, player }: { event: ClubEvent; ranking: string; player: number }) {
+  const { standings, error } = useStandings(event, undefined, true);
+  if (!standings) return error ? <Problem error={error} /> : <Loading />;
+  const place = rankingIn(standings, ranking)?.places.find(({ row }) => standings.rows[row]?.player === player);
+  return <p class="prose">{place?.why}</p>;
+}
+
 export function Standings({ event }: { event: ClubEvent }) {
   const [key, setKey] = usePlace("ranking", "");
   const [wantsGames, setWantsGames] = usePlace("crosstable", false);
-  const [asked, setAsked] = useState<{ name: string; text: string }>();
-  const { standings, error, reload } = useStandings(event, undefined, true);
+  const [asked, setAsked] = useState<number>();
+  const { standings, error, reload } = useStandings(event);
   const ranking = standings && rankingIn(standings, key);
   if (!standings || !ranking) return error ? <Problem error={error} onRetry={reload} /> : <Loading />;
   const title = standingsTitle(standings.round);
@@ -63,7 +70,7 @@ export function Standings({ event }: { event: ClubEvent }) {
             standings={standings}
             ranking={ranking}
             crosstable={crosstable}
-            onWhy={(name, text) => setAsked({ name, text })}
+            onWhy={setAsked}
           />
         )}
       </div>
@@ -73,8 +80,11 @@ export function Standings({ event }: { event: ClubEvent }) {
         <Legend standings={standings} crosstable={crosstable} />
       )}
       {asked && (
-        <Dialog title={t("page-club.why.rank", { Name: asked.name })} onClose={() => setAsked(undefined)}>
-          <p class="prose">{asked.text}</p>
+        <Dialog
+          title={t("page-club.why.rank", { Name: playerIn(event, asked).label })}
+          onClose={() => setAsked(undefined)}
+        >
+          <WhyRank event={event} ranking={key} player={asked} />
         </Dialog>
       )}
     </div>

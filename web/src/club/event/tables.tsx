@@ -11,7 +11,7 @@ interface RankingProps {
   ranking: Ranking;
   crosstable?: boolean;
   /** Adds a button to each line, which asks why the player has that place. */
-  onWhy?: (name: string, why: string) => void;
+  onWhy?: (player: number) => void;
 }
 
 export function RankingTable({ event, standings, ranking, crosstable, onWhy }: RankingProps) {
@@ -49,7 +49,7 @@ export function RankingTable({ event, standings, ranking, crosstable, onWhy }: R
         </tr>
       </thead>
       <tbody>
-        {ranking.places.map((place) => {
+        {ranking.places.map((place, i) => {
           const row = standings.rows[place.row];
           const player = playerIn(event, row?.player);
           return (
@@ -70,18 +70,18 @@ export function RankingTable({ event, standings, ranking, crosstable, onWhy }: R
                 </td>
               ))}
               <td class="figure points">{row?.points}</td>
-              {tiebreaks.map(({ code }, i) => (
+              {tiebreaks.map(({ code }, column) => (
                 <td key={code} class="figure">
-                  {row?.tiebreaks[i]}
+                  {row?.tiebreaks[column]}
                 </td>
               ))}
               {onWhy && (
                 <td class="more">
-                  {place.why && (
+                  {i > 0 && standings.round > 0 && (
                     <IconButton
                       icon={CircleHelp}
                       label={t("page-club.why.rank", { Name: player.label })}
-                      onClick={() => onWhy(player.label, place.why ?? "")}
+                      onClick={() => onWhy(player.id)}
                     />
                   )}
                 </td>

@@ -67,5 +67,10 @@ export function WithEvent({ id, children }: { id: string; children: (followed: F
 export function useStandings(event: ClubEvent, round?: number, why = false) {
   const request = { id: event.id, round: round?.toString(), why: why ? "true" : undefined, seq: String(event.seq) };
   const { data, error, reload } = useCall("eventStandings", request, { typing: true });
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(reload, refreshMs);
+    return () => clearTimeout(timer);
+  }, [error, reload]);
   return { standings: data, error, reload };
 }
