@@ -80,13 +80,27 @@ test("a class shares one tablet, and enters a tournament", async () => {
   await button(page, "Put the pupils on this device").click();
   await page.getByText("The pupils are on this device").first().waitFor();
   await setLesson(page);
+  await button(page, "Set work").click();
+  await page.getByRole("radio", { name: "Puzzles" }).check();
+  await page.getByLabel("Which theme").selectOption({ label: "Fork" });
+  await page.getByLabel("How many puzzles").fill("3");
+  await button(page, "Set it").click();
+  await page.getByRole("columnheader", { name: "Fork" }).waitFor();
+  await switchTo(page, "Noé");
+  await link(page, /Fork/).click();
+  await button(page, "Hint").click();
+  await page.locator(".reply .explanation").waitFor();
+  await page.goBack();
+  await link(page, /Fork.*1\/3/).waitFor();
   await switchTo(page, "Léa");
   await work(page);
   await switchTo(page, "Odile");
   await link(page, "Club").click();
   await link(page, /^CE2/).click();
   await page.getByRole("row", { name: /Léa/ }).getByText("1 missed").waitFor();
-  await page.getByRole("row", { name: /Noé/ }).getByText(/^0\//).waitFor();
+  await page.getByRole("row", { name: /Noé/ }).getByRole("button", { name: "Fork" }).click();
+  await page.getByText("1 puzzle missed, of 1 tried.").first().waitFor();
+  await page.keyboard.press("Escape");
 
   await page.getByRole("navigation", { name: "Menu" }).getByText("Club").click();
   await link(page, "New tournament").click();

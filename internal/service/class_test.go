@@ -6,8 +6,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"github.com/autrait/autrait/internal/learn/puzzles"
 	"github.com/autrait/autrait/internal/store/memory"
+	"github.com/autrait/autrait/internal/study/tactics"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -101,6 +105,36 @@ func TestTheTeacherSeesEveryPupilAndAPupilThemselves(t *testing.T) {
 	remove.Change.Pupil = call[wire.Person](r.home, stranger, "me", nil).ID
 	r.text(r.teacher, "changeClass "+r.id, remove)
 	r.text(stranger, "me", nil)
+}
+
+func TestPuzzlesCountFromWhenTheyAreSet(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := homeOn(t, memory.New()).room("Inès")
+		token := r.devices()[0]
+		next := func(right bool) {
+			p := call[wire.PuzzleList](r.home, token, "choosePuzzles", wire.PuzzleChoice{Set: "mateIn1"}).Puzzles[0].Puzzle
+			attempt := wire.Attempt{Hint: true}
+			if right {
+				attempt = wire.Attempt{Step: strings.Fields(p.Moves)[1]}
+			}
+			r.text(token, "tryPuzzle", wire.PuzzleAttempt{Puzzle: p, Attempt: attempt})
+			time.Sleep(time.Minute)
+		}
+		next(true)
+		set := wire.ClassChange{Type: wire.SetWork, Work: wire.WorkKey{Theme: "mateIn1"}, Puzzles: 3}
+		r.change(set)
+		next(false)
+		next(true)
+		pupil := call[wire.Class](r.home, r.teacher, "class "+r.id, nil).Pupils[0]
+		r.expect("work", pupil.Work, `[{"done":2,"wrong":1}]`)
+		r.expect("trouble", pupil.Troubles[0], `{"theme":"mateIn1","title":"Mate in one","wrong":1,"tried":3}`)
+		r.expect("set again", r.change(set).Pupils[0].Work, `[{"done":0,"wrong":0}]`)
+	})
+	for _, theme := range tactics.AllThemes() {
+		if count := len(slices.DeleteFunc(slices.Clone(puzzles.BuiltIn()), func(p puzzles.Puzzle) bool { return !p.Has(theme) })); count < maxPuzzlesSet {
+			t.Errorf("%s has %d puzzles, and %d can be set", theme, count, maxPuzzlesSet)
+		}
+	}
 }
 
 func TestPairingEveryoneGivesNewOpponentsAndSharesTheRest(t *testing.T) {

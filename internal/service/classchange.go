@@ -12,7 +12,7 @@ import (
 
 const (
 	maxClassChange = 64 << 10
-	maxPuzzlesSet  = 100
+	maxPuzzlesSet  = 50 // every theme has as many
 )
 
 func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.ClassCommand]) (wire.Class, error) {

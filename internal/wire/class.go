@@ -41,6 +41,8 @@ type WorkKey struct {
 type ClassWork struct {
 	WorkKey
 	Title string `json:"title"`
+	// Course is the title of a lesson's course.
+	Course string `json:"course,omitempty"`
 	// Goal is the number of exercises or puzzles.
 	Goal int `json:"goal"`
 }
@@ -77,6 +79,8 @@ type Trouble struct {
 
 // MissedExercise is an exercise to which a pupil gave wrong answers.
 type MissedExercise struct {
+	// Number is its place in the lesson, from 1.
+	Number   int    `json:"number"`
 	Question string `json:"question"`
 	Misses   int    `json:"misses"`
 	Solved   bool   `json:"solved"`

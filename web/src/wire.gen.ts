@@ -225,6 +225,8 @@ export interface ClassSummary {
 /** ClassWork is a lesson to finish, or some puzzles to try. */
 export interface ClassWork extends WorkKey {
   title: string;
+  /** Course is the title of a lesson's course. */
+  course?: string;
   /** Goal is the number of exercises or puzzles. */
   goal: number;
 }
@@ -1136,6 +1138,8 @@ export interface MatchedLevel {
 
 /** MissedExercise is an exercise to which a pupil gave wrong answers. */
 export interface MissedExercise {
+  /** Number is its place in the lesson, from 1. */
+  number: number;
   question: string;
   misses: number;
   solved: boolean;

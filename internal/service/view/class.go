@@ -33,8 +33,8 @@ func (v View) Work(work class.Work) wire.ClassWork {
 	if work.Theme != "" {
 		return wire.ClassWork{WorkKey: wire.WorkKey{Theme: work.Theme}, Title: v.SetTitle(work.Theme), Goal: work.Puzzles}
 	}
-	lesson := lessonNamed(work.Lesson)
-	return wire.ClassWork{WorkKey: wire.WorkKey{Lesson: work.Lesson}, Title: lesson.Title(v.words.Lang()), Goal: len(lesson.Exercises)}
+	lesson, lang := lessonNamed(work.Lesson), v.words.Lang()
+	return wire.ClassWork{WorkKey: wire.WorkKey{Lesson: work.Lesson}, Title: lesson.Title(lang), Course: lesson.Course.Title(lang), Goal: len(lesson.Exercises)}
 }
 
 // WorkDone says how far a pupil is with each piece of work.
@@ -61,14 +61,14 @@ func (v View) Troubles(made progress.Progress) []wire.Trouble {
 	troubles := []wire.Trouble{}
 	for _, lesson := range lessons.All() {
 		trouble := wire.Trouble{WorkKey: wire.WorkKey{Lesson: lesson.ID}, Title: lesson.Title(v.words.Lang())}
-		for _, exercise := range lesson.Exercises {
+		for i, exercise := range lesson.Exercises {
 			key := lesson.ID + "/" + exercise.ID
 			solved, misses := slices.Contains(made.Solved, key), made.Misses[key]
 			if solved || misses > 0 {
 				trouble.Tried++
 			}
 			if misses > 0 {
-				trouble.Exercises = append(trouble.Exercises, wire.MissedExercise{Question: exercise.Question(v.words.Lang()), Misses: misses, Solved: solved})
+				trouble.Exercises = append(trouble.Exercises, wire.MissedExercise{Number: i + 1, Question: exercise.Question(v.words.Lang()), Misses: misses, Solved: solved})
 			}
 		}
 		if trouble.Wrong = len(trouble.Exercises); trouble.Wrong > 0 {

@@ -117,16 +117,16 @@ function Troubles({ pupil }: { pupil: Pupil }) {
               Tried: trouble.tried,
             })}
           </p>
-          <ul>
-            {trouble.exercises?.map(({ question, misses, solved }, i) => (
-              <li key={i}>
+          <ol>
+            {trouble.exercises?.map(({ number, question, misses, solved }) => (
+              <li key={number} value={number}>
                 {question}{" "}
                 <strong>
                   {t(solved ? "page-class.trouble.solved" : "page-class.trouble.unsolved", { Count: misses })}
                 </strong>
               </li>
             ))}
-          </ul>
+          </ol>
         </section>
       ))}
     </>
@@ -142,15 +142,13 @@ function SetDialog({ shown, change, onClose }: Taught & { onClose: () => void })
   const { lesson, theme } = offered.find((work) => keyOfWork(work) === key) ?? offered[0] ?? {};
   return (
     <Dialog title={t("page-class.set")} onClose={onClose}>
-      {shown.offered?.some((work) => work.theme) && (
-        <Segmented
-          hideLabel
-          label={t("page-class.set")}
-          options={(["lesson", "theme"] as const).map((value) => ({ value, label: t(`page-class.set.${value}`) }))}
-          value={kind}
-          onChange={setKind}
-        />
-      )}
+      <Segmented
+        hideLabel
+        label={t("page-class.set")}
+        options={(["lesson", "theme"] as const).map((value) => ({ value, label: t(`page-class.set.${value}`) }))}
+        value={kind}
+        onChange={setKind}
+      />
       {offered.length === 0 ? (
         <p class="muted">{t("page-class.set.all")}</p>
       ) : (
@@ -161,14 +159,14 @@ function SetDialog({ shown, change, onClose }: Taught & { onClose: () => void })
           <Choice
             label={t(`page-class.set.which-${kind}`)}
             value={keyOfWork({ lesson, theme })}
-            options={offered.map((work) => [keyOfWork(work), work.title])}
+            options={offered.map((work) => [keyOfWork(work), work.title, work.course])}
             onChange={setKey}
           />
           {kind === "theme" && (
             <NumberField
               label={t("page-class.set.count")}
               hint={t("page-class.set.count-text")}
-              most={100}
+              most={50}
               value={puzzles}
               onChange={setPuzzles}
             />

@@ -76,8 +76,19 @@ function useControl(hint: string | undefined) {
   return { id, class: "input", "aria-describedby": hint && `${id}-hint` };
 }
 
-export function Choice<T extends string | number>(props: FieldProps<T> & { options: [value: T, label: string][] }) {
+/** The options of one group follow each other. */
+type Option<T> = [value: T, label: string, group?: string];
+
+export function Choice<T extends string | number>(props: FieldProps<T> & { options: Option<T>[] }) {
   const { label, hint, options, value, onChange } = props;
+  const optionsOf = (group?: string) =>
+    options
+      .filter((option) => option[2] === group)
+      .map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ));
   const control = useControl(hint);
   return (
     <Labelled id={control.id} label={label} hint={hint}>
@@ -86,11 +97,15 @@ export function Choice<T extends string | number>(props: FieldProps<T> & { optio
         value={value}
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] ?? value)}
       >
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
+        {[...new Set(options.map((option) => option[2]))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsOf(group)}
+            </optgroup>
+          ) : (
+            optionsOf(group)
+          ),
+        )}
       </select>
     </Labelled>
   );
