@@ -48,7 +48,7 @@ func pageFiles() (files, error) {
 // head is what the site's page has and the server's has not. A static host sends no header of ours, so the policy is here.
 const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; media-src 'self' data: blob:; base-uri 'none'; form-action 'self'" />
     <meta name="referrer" content="no-referrer" />
-    <meta name="autrait-programs" content="service=%d&amp;search=%d" />
+    <meta name="autrait-programs" content="service=%d&amp;rest=%d&amp;search=%d" />
     <meta name="theme-color" content="#17574f" />
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icon-180.png" />
@@ -62,7 +62,7 @@ func (site files) addEntryPoints(folder string) error {
 	}
 	page := strings.NewReplacer(
 		`"/assets/`, `"`+folder+"/",
-		"<title>", fmt.Sprintf(head, len(site[folder+"/service.bin"]), len(site[folder+"/search.bin"])),
+		"<title>", fmt.Sprintf(head, len(site[folder+"/service.bin"]), len(site[folder+"/rest.bin"]), len(site[folder+"/search.bin"])),
 	).Replace(string(index))
 	digests := map[string]string{}
 	for name, content := range site {

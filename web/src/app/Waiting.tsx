@@ -18,5 +18,9 @@ function Bar() {
     const timer = setTimeout(() => setLate(true), graceMs);
     return () => clearTimeout(timer);
   }, []);
-  return late ? <div class="waiting" role="progressbar" aria-label={t("page.loading")} /> : null;
+  return late ? (
+    <div role="status">
+      <div class="waiting" role="progressbar" aria-label={t("page.loading")} />
+    </div>
+  ) : null;
 }

@@ -59,6 +59,7 @@ export async function keepOffline(): Promise<void> {
   await workers.ready.then(
     (registration) => {
       offline.value = "ready";
+      registration.addEventListener("updatefound", () => watch(registration));
       watch(registration);
     },
     () => {},

@@ -19,7 +19,7 @@ async function fetchFile(name: string, cache: RequestCache): Promise<Response> {
   return response;
 }
 
-async function fetchProgram(name: ProgramName, cache: RequestCache): Promise<Uint8Array> {
+async function fetchProgram(name: ProgramName | "rest", cache: RequestCache): Promise<Uint8Array> {
   const packed = new Uint8Array(Number(sizes.get(name)));
   const reader = (await fetchFile(`${name}.bin`, cache)).body?.getReader();
   for (let length = 0; length < packed.length;) {
@@ -27,7 +27,7 @@ async function fetchProgram(name: ProgramName, cache: RequestCache): Promise<Uin
     if (!part) throw new Error(`${name} was cut short`);
     packed.set(part, length);
     length += part.length;
-    download.value = { name, share: length / packed.length };
+    if (name !== "rest") download.value = { name, share: length / packed.length };
   }
   await reader?.read(); // The browser's cache keeps only what has been read to its end.
   return packed;
@@ -52,6 +52,12 @@ async function startOnce(name: ProgramName, cache: RequestCache, hear: (message:
     worker.terminate();
     throw error;
   }
+}
+
+/** Fetches the part of the service that a game can do without. A worker that needs it sooner fetches it by itself. */
+export async function sendRest(worker: Worker): Promise<void> {
+  const rest = await fetchProgram("rest", "force-cache").catch(() => fetchProgram("rest", "reload"));
+  worker.postMessage({ rest }, [rest.buffer]);
 }
 
 /** Resolves after the program's first message. The browser's cache may hold half a file, so a second try passes it by. */

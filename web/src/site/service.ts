@@ -1,7 +1,7 @@
 // The page's end of the service's worker. internal/front/worker is the other.
 import { signal } from "@preact/signals";
 import { search, stopSearch } from "./engine";
-import { startProgram } from "./program";
+import { sendRest, startProgram } from "./program";
 
 export interface Opening {
   type: "call" | "follow";
@@ -37,6 +37,8 @@ const nothing = new Uint8Array();
 
 let worker: Worker | undefined;
 let starting: Promise<void> | undefined;
+/** Resolves when the download of the rest of the service has ended, well or not. */
+export let restFetched: Promise<void> | undefined;
 let lastID = 0;
 const listeners = new Map<number, (reply: Reply) => void>();
 
@@ -47,15 +49,23 @@ export function ready(): Promise<void> {
 
 async function start(): Promise<void> {
   while (!worker) {
-    worker = await startProgram("service", receive).catch(() => undefined);
-    failed.value = !worker;
-    if (!worker) await new Promise((resolve) => setTimeout(resolve, retryMs));
+    try {
+      worker = await startProgram("service", receive);
+      failed.value = false;
+    } catch (error) {
+      console.error(error);
+      failed.value = true;
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+    }
   }
   worker.addEventListener("error", crashed);
+  restFetched = sendRest(worker).catch(() => {});
 }
 
 /** All that was acknowledged is in the store, so the next request just starts another worker. */
-function crashed(): void {
+function crashed(event: ErrorEvent): void {
+  event.preventDefault();
+  console.error(event.message);
   worker?.terminate();
   worker = starting = undefined;
   stopSearch();
