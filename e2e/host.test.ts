@@ -29,7 +29,7 @@ test("the host lets others join, stops that, and quits", needsServer, async () =
   const { addresses } = (await (await site.fetch("/api/host")).json()) as { addresses: string[] };
   await page
     .getByRole("dialog")
-    .getByText(addresses[0] ?? "This computer is on no network")
+    .getByText(addresses[0] ?? "This computer is not on a network")
     .waitFor();
   if (addresses[0]) await page.getByRole("dialog").getByRole("img", { name: "QR code" }).locator("path").waitFor();
   assert.equal(await page.getByRole("dialog").count(), 1);

@@ -180,7 +180,7 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
   await button(page, "Go to round 1").click();
   await pairRound(page, 1);
   const paired = await pairsOn(page);
-  await button(page, "Why has DURAND no game?").click();
+  await button(page, "Why does DURAND have no game?").click();
   await page.getByText("The number of players present is odd (5)").waitFor();
   await expectAccessible(page);
   await page.keyboard.press("Escape");

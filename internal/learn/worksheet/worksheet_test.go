@@ -56,7 +56,7 @@ func TestATeachersPositions(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		twoMates + "\n\n8/8 w":            "Line 3",
-		twoMates + " bm Qh8;":             "no legal move",
+		twoMates + " bm Qh8;":             "not a legal move",
 		"7k/5Q2/6K1/8/8/8/8/8 b - -":      "no move",
 		strings.Repeat(twoMates+"\n", 49): "at most 48",
 	} {
