@@ -34,9 +34,12 @@ func (a *app) addDatabaseFlag(cmd *cobra.Command, db *string) {
 	cmd.Flags().StringVar(db, "db", "", a.lang.T("database.flag"))
 }
 
+// namedDatabase is empty if the user has named none.
+func namedDatabase(flag string) database { return database(cmp.Or(flag, os.Getenv("AUTRAIT_DB"))) }
+
 // findDatabase applies the defaults to the value of --db. A default file that is to be written gets its folder.
 func findDatabase(flag string, access sqlstore.Access) (database, error) {
-	if db := database(cmp.Or(flag, os.Getenv("AUTRAIT_DB"))); db != "" {
+	if db := namedDatabase(flag); db != "" {
 		return db, nil
 	}
 	folder, err := dataFolder()
@@ -101,6 +104,15 @@ func openDatabase(ctx context.Context, flag string, access sqlstore.Access) (db 
 		opened, err = sqlite.Open(ctx, string(db), access)
 	}
 	return db, opened, db.explain(err)
+}
+
+// checkExists refuses a database that is missing, which opening it to write would create.
+func checkExists(ctx context.Context, flag string) error {
+	_, opened, err := openDatabase(ctx, flag, sqlstore.ReadOnly)
+	if err != nil {
+		return err
+	}
+	return opened.Close()
 }
 
 func (db database) isURL() bool { return strings.Contains(string(db), "://") }

@@ -67,8 +67,18 @@ func (a *app) withService(ctx context.Context, db string, use func(*service.Serv
 	return use(running)
 }
 
+// withPeople is withService for those who are there already. Only the default database may have yet to be created.
+func (a *app) withPeople(ctx context.Context, db string, use func(*service.Service) error) error {
+	if namedDatabase(db) != "" {
+		if err := checkExists(ctx, db); err != nil {
+			return err
+		}
+	}
+	return a.withService(ctx, db, use)
+}
+
 func (a *app) asPerson(ctx context.Context, db, name string, act func(*client.Client) error) error {
-	return a.withService(ctx, db, func(running *service.Service) error {
+	return a.withPeople(ctx, db, func(running *service.Service) error {
 		id, err := findPerson(ctx, running.Reader, name)
 		if err != nil {
 			return err
@@ -106,7 +116,7 @@ func (a *app) say(err error, key string, pairs ...any) error {
 }
 
 func (a *app) listPeople(ctx context.Context, db string) error {
-	return a.withService(ctx, db, func(running *service.Service) error {
+	return a.withPeople(ctx, db, func(running *service.Service) error {
 		everyone, err := running.Everyone(ctx)
 		if err == nil && len(everyone) == 0 {
 			fmt.Fprintln(a.stderr, a.lang.T("people.none"))

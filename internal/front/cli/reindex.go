@@ -14,10 +14,7 @@ func (a *app) reindexCommand() *cobra.Command {
 	cmd.Args = argCount(0, 0)
 	a.addDatabaseFlag(cmd, &db)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (outcome error) {
-		// Opening it to write would create a database that is missing.
-		if _, opened, err := openDatabase(cmd.Context(), db, sqlstore.ReadOnly); err != nil {
-			return err
-		} else if err := opened.Close(); err != nil {
+		if err := checkExists(cmd.Context(), db); err != nil {
 			return err
 		}
 		name, opened, err := openDatabase(cmd.Context(), db, sqlstore.ReadWrite)
