@@ -31,6 +31,9 @@ type Caller struct {
 	Origin string
 	// Spend, if set, counts a use of a resource, and refuses one too many.
 	Spend func(Resource) error
+
+	// turn is for a use case whose cost does not show in its body.
+	turn *turn
 }
 
 // A Resource is something that a caller may use only at a limited rate.

@@ -109,9 +109,8 @@ func (s *Service) disband(ctx context.Context, made []string, boards []screenBoa
 	if err == nil {
 		err = deleteLog(ctx)
 	}
-	// One at a time: a game goes with the second of its players, who must find the first gone.
-	for i := 0; err == nil && i < len(made); i++ {
-		err = s.settle(ctx, made[i])
+	if err == nil {
+		err = s.settle(ctx, made...)
 	}
 	return cmp.Or(err, s.Store.Scrub(ctx))
 }

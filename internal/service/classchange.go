@@ -40,6 +40,9 @@ func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.Class
 	if err == nil && change != nil {
 		after, err = s.classes.Apply(ctx, in.ID, in.Body.ID, change)
 	}
+	if err == nil && after.Name != before.Name {
+		err = s.Store.Scrub(ctx)
+	}
 	if err == nil && len(after.Rounds) > len(before.Rounds) {
 		_, err = s.tend(ctx, boardsOfRound(after.Last()))
 		err = cmp.Or(err, s.callOff(ctx, boardsOfRound(before.Last())))
@@ -70,8 +73,7 @@ func (s *Service) classChangeOf(ctx context.Context, c Caller, k *class.Class, c
 		name, err := readClassName(in.Name)
 		return class.Rename(name), err
 	case wire.AddPupils:
-		pupils, err := s.makePupils(ctx, c, k, command)
-		return class.Add(pupils), err
+		return class.Add(len(in.Names), func() ([]string, error) { return s.makePupils(ctx, c, k, command) }), nil
 	case wire.SetWork:
 		work := class.Work{Lesson: in.Work.Lesson, Theme: in.Work.Theme}
 		if !slices.ContainsFunc(c.view().OfferedWork(), func(w wire.ClassWork) bool { return w.WorkKey == in.Work }) {
@@ -91,12 +93,9 @@ func (s *Service) classChangeOf(ctx context.Context, c Caller, k *class.Class, c
 	return nil, Malformed("organising.bad-setting", "Field", "type")
 }
 
-// makePupils derives the people from the command, so that sending it again makes no more of them.
+// makePupils derives the people from the command, so that one which was cut short makes no more of them when it is sent again.
 func (s *Service) makePupils(ctx context.Context, c Caller, k *class.Class, command wire.ClassCommand) (pupils []string, err error) {
 	names := command.Change.Names
-	if len(k.Pupils)+len(names) > class.MaxPupils {
-		return nil, class.ErrFull
-	}
 	holders := make([]*cardHolder, len(names))
 	for i, name := range names {
 		if name, err = readPerson(name, wire.Star); err != nil {

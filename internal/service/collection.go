@@ -39,14 +39,14 @@ func (s *Service) owner(ctx context.Context, c Caller) (collection.Owner, people
 	return collection.OfPerson(person.ID), person, err
 }
 
-// seenBy returns the games that a caller sees, and the caller's name.
-func (s *Service) seenBy(ctx context.Context, c Caller) (collection.View, string, error) {
+// seenBy returns the games that a caller sees, and who they are unless they are a visitor.
+func (s *Service) seenBy(ctx context.Context, c Caller) (collection.View, people.Person, error) {
 	owner, person, err := s.owner(ctx, c)
 	if err != nil || person.ID == "" {
-		return collection.View{Owners: []collection.Owner{owner, collection.Shared}}, "", err
+		return collection.View{Owners: []collection.Owner{owner, collection.Shared}}, person, err
 	}
 	v, err := s.CollectionOf(ctx, person.ID, c.Lang)
-	return v, person.Name, err
+	return v, person, err
 }
 
 // CollectionOf returns the games that a person sees: their own collection, the games that they
@@ -143,7 +143,10 @@ var (
 )
 
 func (s *Service) search(ctx context.Context, c Caller, in wire.GameSearch) (out searched, _ error) {
-	v, name, err := s.seenBy(ctx, c)
+	if err := c.turn.take(ctx, false); err != nil {
+		return out, err
+	}
+	v, person, err := s.seenBy(ctx, c)
 	if err != nil {
 		return out, err
 	}
@@ -158,7 +161,7 @@ func (s *Service) search(ctx context.Context, c Caller, in wire.GameSearch) (out
 	}
 	query := collection.Query{
 		Words: in.Words, White: in.White, Black: in.Black, Opening: in.Opening, Result: in.Result,
-		Since: in.Since, Until: in.Until, File: in.File, Import: in.Import, Own: in.Own, Me: name,
+		Since: in.Since, Until: in.Until, File: in.File, Import: in.Import, Own: in.Own, Me: person.Name,
 	}
 	if in.FEN != "" || len(in.Moves) > 0 {
 		query.Position = out.line.Position()

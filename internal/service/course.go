@@ -29,6 +29,9 @@ func (s *Service) exercise(ctx context.Context, c Caller, in exerciseRequest) (o
 	if !ok {
 		return out, refuse(NotFound, "not-found", "lessons.error.no-exercise")
 	}
+	if err := c.turn.take(ctx, false); err != nil { // a search judges some steps
+		return out, err
+	}
 	// The lessons teach the piece letters of their language, whatever letters were asked for.
 	attempt := exercise.Begin(c.words())
 	var feedback lessons.Feedback

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
+	"github.com/autrait/autrait/internal/club/roster"
 	"github.com/autrait/autrait/internal/club/textfile"
 	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
@@ -89,6 +91,9 @@ func (s *Service) importEvent(ctx context.Context, c Caller, in trfRequest) (wir
 		read, err = tournament.ReadTRF(strings.NewReader(text))
 	}
 	if err == nil {
+		for i := range read.Players {
+			roster.ProtectChild(&read.Players[i], time.Now().Year())
+		}
 		e, err = s.events.Import(ctx, person.ID, in.RetryKey, c.Lang.T("organising.untitled"), read)
 	}
 	if err != nil {
@@ -227,11 +232,9 @@ func (s *Service) eventWhy(ctx context.Context, c Caller, in whyRequest) (reason
 	if err := cmp.Or(err, badRound, badPlayer, badOther); err != nil {
 		return reasons, err
 	}
-	done, err := s.heavy.begin(ctx, len(e.Players) > lightEvent)
-	if err != nil {
+	if err := c.turn.take(ctx, len(e.Players) > lightEvent); err != nil {
 		return reasons, err
 	}
-	defer done()
 	reasons.Sentences, err = e.Why(ctx, c.Lang, round, player, other)
 	return reasons, c.worded(e, err)
 }
@@ -248,13 +251,16 @@ func (s *Service) deleteEvent(ctx context.Context, c Caller, in logID) (wire.Don
 	} else if !e.IsOrganiser(person.ID) {
 		return wire.Done{}, refuse(Forbidden, "forbidden", "organising.organiser-only")
 	}
-	var carded []string
-	for _, p := range e.InOrder() {
-		if p.Carded && p.Person != "" {
-			carded = append(carded, p.Person)
-		}
+	// A player may have a person of whom the event has yet to hear, if the making of cards was cut short.
+	var ids []string
+	for i := range e.Players {
+		ids = append(ids, people.IDFor(e.PersonKey(i+1)))
 	}
-	return wire.Done{}, s.disband(ctx, carded, boardsOf(e), func(ctx context.Context) error { return s.events.Delete(ctx, e.ID) })
+	carded, err := s.people.Named(ctx, ids)
+	if err != nil {
+		return wire.Done{}, err
+	}
+	return wire.Done{}, s.disband(ctx, slices.Collect(maps.Keys(carded)), boardsOf(e), func(ctx context.Context) error { return s.events.Delete(ctx, e.ID) })
 }
 
 func followInEvent(ctx context.Context, s *Service, key string, person people.Person) error {

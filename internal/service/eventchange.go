@@ -26,7 +26,7 @@ func checkCommandID(id string) error {
 func (s *Service) changeEvent(ctx context.Context, c Caller, in inLog[wire.EventCommand]) (wire.ClubEvent, error) {
 	before, person, change, err := s.prepareChange(ctx, c, in.ID, in.Body.Change)
 	if err = cmp.Or(err, checkCommandID(in.Body.ID)); err == nil {
-		err = s.chargeFor(c, before, person, in.Body.Change)
+		err = s.chargeFor(ctx, c, before, person, in.Body.Change)
 	}
 	if err != nil {
 		return wire.ClubEvent{}, err
@@ -35,7 +35,7 @@ func (s *Service) changeEvent(ctx context.Context, c Caller, in inLog[wire.Event
 	if err != nil {
 		return wire.ClubEvent{}, c.worded(before, err)
 	}
-	if err := s.carryOut(context.WithoutCancel(ctx), before, after); err != nil {
+	if err := s.carryOut(context.WithoutCancel(ctx), before, after, in.Body.Change); err != nil {
 		return wire.ClubEvent{}, err
 	}
 	return s.eventFor(ctx, c, person, after)
@@ -134,11 +134,14 @@ func (s *Service) entrantsOf(ctx context.Context, c Caller, classID string) (ent
 }
 
 // chargeFor counts a pairing as heavy work, and each game that a change is to create.
-func (s *Service) chargeFor(c Caller, e *event.Event, person people.Person, in wire.EventChange) error {
+func (s *Service) chargeFor(ctx context.Context, c Caller, e *event.Event, person people.Person, in wire.EventChange) error {
 	switch {
 	case !e.IsArbiter(person.ID):
 	case in.Type == wire.PairRound:
-		return c.spend(HeavyWork)
+		if err := c.spend(HeavyWork); err != nil {
+			return err
+		}
+		return c.turn.take(ctx, len(e.Players) > lightEvent)
 	case in.Type == wire.SwapPlayers || in.Type == wire.MoveBoard:
 		return c.spend(NewGames)
 	case in.Type == wire.StartRound && in.Round >= 1 && in.Round <= len(e.Rounds) && e.Rounds[in.Round-1].Started.IsZero():
@@ -148,19 +151,21 @@ func (s *Service) chargeFor(c Caller, e *event.Event, person people.Person, in w
 }
 
 // carryOut has games and people follow a change that is stored: it creates the new games, calls off those
-// whose boards are gone or decided, and renames or deletes the people who were made for the event.
-func (s *Service) carryOut(ctx context.Context, before, after *event.Event) error {
+// whose boards are gone or decided, and renames or deletes the person who was made for a player.
+// For the person it goes by the event as it stands, so a command that is sent again finishes what was cut short.
+func (s *Service) carryOut(ctx context.Context, before, after *event.Event, in wire.EventChange) error {
 	awaited := after.Awaited()
 	_, err := s.tend(ctx, boardsOf(after))
 	err = cmp.Or(err, s.callOff(ctx, slices.DeleteFunc(boardsOf(before), func(b screenBoard) bool { return awaited[b.game].Awaited })))
-	for _, old := range before.InOrder() {
-		switch now := after.Player(old.ID); {
-		case err != nil || !old.Carded || old.Person == "":
-		case now == nil:
-			err = s.deletePerson(ctx, old.Person)
-		case now.Name != old.Name && now.Person != "":
-			err = s.renamePerson(ctx, now.Person, now.Name)
-		}
+	switch p := after.Player(in.Player); {
+	case err != nil:
+	case in.Type == wire.RemovePlayer && p == nil:
+		err = s.deletePerson(ctx, people.IDFor(after.PersonKey(in.Player)))
+	case in.Type == wire.EditPlayer && p != nil && p.Carded:
+		err = s.renamePerson(ctx, p.Person, p.Name)
+	}
+	if err == nil && (in.Type == wire.RemovePlayer || in.Type == wire.EditPlayer || after.Name != before.Name) {
+		err = s.Store.Scrub(ctx)
 	}
 	return err
 }

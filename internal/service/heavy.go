@@ -30,6 +30,31 @@ func newHeavyWork() *heavyWork {
 // isHeavy counts an archive as heavy, however small: text holds no zero byte.
 func isHeavy(body []byte) bool { return len(body) > lightBody || bytes.IndexByte(body, 0) >= 0 }
 
+// A turn is the one that a call holds, until it has its answer.
+type turn struct {
+	work  *heavyWork
+	heavy bool
+	done  func()
+}
+
+// take waits for a turn, unless the call has one that will do. A light one is given back first. A nil turn waits for nothing.
+func (t *turn) take(ctx context.Context, heavy bool) (err error) {
+	if t == nil || t.done != nil && (t.heavy || !heavy) {
+		return nil
+	}
+	t.end()
+	t.done, err = t.work.begin(ctx, heavy)
+	t.heavy = heavy
+	return err
+}
+
+func (t *turn) end() {
+	if t.done != nil {
+		t.done()
+		t.done = nil
+	}
+}
+
 // begin waits for a turn, which lasts until done is called.
 func (w *heavyWork) begin(ctx context.Context, heavy bool) (done func(), err error) {
 	turns := w.light

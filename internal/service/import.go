@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/study/archive"
@@ -77,7 +78,7 @@ func (s *Service) importGames(ctx context.Context, c Caller, in importRequest) (
 	if err != nil {
 		return nil, err
 	}
-	v, _, err := s.seenBy(ctx, c)
+	v, person, err := s.seenBy(ctx, c)
 	return func(send func(wire.ImportStep)) error {
 		done, err := s.heavy.begin(ctx, true)
 		if err != nil {
@@ -94,8 +95,18 @@ func (s *Service) importGames(ctx context.Context, c Caller, in importRequest) (
 			err = stream.Run(ctx, archive.Unpack(files[i].Name, contents[run.before:][:files[i].Size], maxImportUnpacked))
 			run.before += int64(files[i].Size)
 		}
-		return run.finish(cmp.Or(run.importer.Close(), err))
+		err = cmp.Or(run.importer.Close(), err)
+		return run.finish(cmp.Or(s.deleteIfGone(context.WithoutCancel(ctx), person), err))
 	}, err
+}
+
+// deleteIfGone deletes what was stored for a person after they deleted themselves, as from another tab.
+func (s *Service) deleteIfGone(ctx context.Context, person people.Person) error {
+	if _, err := s.people.Find(ctx, person.ID); person.ID == "" || err != people.ErrUnknown {
+		return nil
+	}
+	person.Leaving = true
+	return cmp.Or(s.follow(ctx, person), s.Store.Scrub(ctx), people.ErrUnknown)
 }
 
 // readUpload splits the body of an import.

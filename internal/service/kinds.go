@@ -59,24 +59,35 @@ func Whole(key string, records []store.Record) (store.Change, error) {
 	return k.whole(key, records)
 }
 
-// settle makes all of a person's logs follow a renaming or a deletion.
-func (s *Service) settle(ctx context.Context, id string) error {
-	err := s.people.Settle(ctx, id, func(person people.Person) error {
-		// A rematch that starts meanwhile has the old name, so this goes on until it meets no new log.
-		for done, before := map[string]bool{}, -1; len(done) > before; {
-			before = len(done)
-			for _, term := range []string{store.MemberTerm(id), store.PersonTerm(id)} {
-				if err := s.followInAll(ctx, person, term, done); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	})
-	if err == nil {
+// settle makes all of some people's logs follow a renaming or a deletion. It scrubs the store once, and only if
+// there was one, since moves wait meanwhile.
+func (s *Service) settle(ctx context.Context, ids ...string) (err error) {
+	erased := false
+	// One at a time: a game goes with the second of its players, who must find the first gone.
+	for i := 0; err == nil && i < len(ids); i++ {
+		err = s.people.Settle(ctx, ids[i], func(person people.Person) error {
+			erased = true
+			return s.follow(ctx, person)
+		})
+	}
+	if err == nil && erased {
 		err = s.Store.Scrub(ctx)
 	}
 	return err
+}
+
+// follow gives a person's name, or their leaving, to every log that names them.
+func (s *Service) follow(ctx context.Context, person people.Person) error {
+	// A rematch that starts meanwhile has the old name, so this goes on until it meets no new log.
+	for done, before := map[string]bool{}, -1; len(done) > before; {
+		before = len(done)
+		for _, term := range []string{store.MemberTerm(person.ID), store.PersonTerm(person.ID)} {
+			if err := s.followInAll(ctx, person, term, done); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Service) followInAll(ctx context.Context, person people.Person, term string, done map[string]bool) error {

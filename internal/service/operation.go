@@ -81,12 +81,12 @@ func (op *Operation) Call(ctx context.Context, s *Service, c Caller, in Input) (
 			return reply, err
 		}
 	}
+	c.turn = &turn{work: s.heavy}
+	defer c.turn.end()
 	if op.weighed {
-		done, err := s.heavy.begin(ctx, isHeavy(in.Body))
-		if err != nil {
+		if err := c.turn.take(ctx, isHeavy(in.Body)); err != nil {
 			return reply, err
 		}
-		defer done()
 	}
 	if reply.Value, err = op.call(ctx, s, c, in); err != nil {
 		return reply, err

@@ -127,3 +127,13 @@ func TestEveryKindOfLogIsKnown(t *testing.T) {
 		t.Errorf("found %d kinds of %d: %v", declared, len(kinds), err)
 	}
 }
+
+func TestTheManualListsEveryKindOfLog(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/storage.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for kind := range kinds {
+		expectIn(t, string(manual), "\n| `"+kind.Key("ID")+"` |")
+	}
+}

@@ -24,17 +24,26 @@ const (
 	maxAdopted          = 100
 )
 
+var errNoName = refuse(Invalid, "bad-name", "service.no-name")
+
 func personOf(p people.Person) wire.Person {
 	return wire.Person{ID: p.ID, Name: p.Name, Picture: wire.Picture(p.Picture)}
 }
 
+func checkPicture(picture wire.Picture) error {
+	if !slices.Contains(wire.Pictures, picture) {
+		return BadChoice("picture", picture, wire.Pictures...)
+	}
+	return nil
+}
+
 // readPerson checks a name and a picture.
 func readPerson(name string, picture wire.Picture) (_ string, err error) {
-	if !slices.Contains(wire.Pictures, picture) {
-		return "", BadChoice("picture", picture, wire.Pictures...)
+	if err := checkPicture(picture); err != nil {
+		return "", err
 	}
 	if name, err = readName(name); err == nil && name == "" {
-		err = refuse(Invalid, "bad-name", "service.no-name")
+		err = errNoName
 	}
 	return name, err
 }
@@ -78,7 +87,10 @@ func (s *Service) changeMe(ctx context.Context, c Caller, in wire.PersonChange) 
 		return wire.Person{}, err
 	}
 	picture := cmp.Or(in.Picture, wire.Picture(person.Picture))
-	name, err := readPerson(*cmp.Or(in.Name, &person.Name), picture)
+	name, err := person.Name, checkPicture(picture)
+	if in.Name != nil && *in.Name != name { // an organiser may have given a longer one than can be typed here
+		name, err = readPerson(*in.Name, picture)
+	}
 	if err == nil && name != person.Name {
 		err = c.spend(HeavyWork)
 	}

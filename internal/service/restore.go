@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -43,6 +44,8 @@ type restoration struct {
 	held     map[string]bool
 	arriving []people.Person
 	holders  []live.Holder
+	// renamed are those arriving who have another name here.
+	renamed map[string]bool
 
 	mu         sync.Mutex
 	counts     map[outcome]int
@@ -53,7 +56,7 @@ type restoration struct {
 // Restore adds to the store what a backup file holds and the store lacks. A file with a fault changes nothing. Each log
 // arrives whole or not at all, so a reading that was cut short can be repeated. Without a device's key, nobody gets a token.
 func (s *Service) Restore(ctx context.Context, c Caller, keys wire.DeviceKeys, file io.ReadSeeker) (wire.Restored, error) {
-	r := &restoration{Service: s, caller: c, keys: keys, counts: map[outcome]int{}, seats: map[string][]wire.HeldSeat{}}
+	r := &restoration{Service: s, caller: c, keys: keys, renamed: map[string]bool{}, counts: map[outcome]int{}, seats: map[string][]wire.HeldSeat{}}
 	r.caller.OwnsStore = s.isOwner(c)
 	err := r.check(ctx, file)
 	if err == nil {
@@ -109,10 +112,11 @@ func (r *restoration) check(ctx context.Context, file io.Reader) error {
 
 func readBackedUpPerson(key string, records []store.Record) (people.Person, error) {
 	person, err := people.Replay(key, records)
-	if err == nil {
-		_, err = readPerson(person.Name, wire.Picture(person.Picture))
+	name, badName := readLabel(person.Name) // a player's card has their whole name
+	if name == "" {
+		badName = errNoName
 	}
-	return person, err
+	return person, cmp.Or(err, badName, checkPicture(wire.Picture(person.Picture)))
 }
 
 // isWellFormed holds a log to what every store can keep.
@@ -185,6 +189,8 @@ func (r *restoration) compare(ctx context.Context, ours []store.Record, theirs s
 		return r.reconcile(ctx, ours, theirs, fork)
 	case len(lacking.Records) == 0:
 		return present, nil
+	case store.KindOf(theirs.Summary.Key) == people.Kind && r.renamed[store.IDOf(theirs.Summary.Key)]:
+		return present, nil // Theirs says that every log has the new name, which finish has yet to make true here.
 	}
 	return r.extend(ctx, ours, theirs)
 }
@@ -221,10 +227,7 @@ func (r *restoration) extend(ctx context.Context, ours []store.Record, whole sto
 func (r *restoration) finish(ctx context.Context) (done wire.Restored, err error) {
 	var lacking []string
 	for _, person := range r.arriving {
-		if _, err := r.people.Follow(ctx, person); err != nil && err != people.ErrUnknown {
-			return done, err
-		}
-		if err := r.settle(context.WithoutCancel(ctx), person.ID); err != nil {
+		if err := r.giveLatestName(context.WithoutCancel(ctx), person); err != nil && err != people.ErrUnknown {
 			return done, err
 		}
 		if !r.held[person.ID] {
@@ -242,6 +245,19 @@ func (r *restoration) finish(ctx context.Context) (done wire.Restored, err error
 		done.Summary = []string{r.caller.Lang.T("backup.empty")}
 	}
 	return done, err
+}
+
+// giveLatestName gives the later of a person's two names to the logs that were here, and to those that the file has brought.
+func (r *restoration) giveLatestName(ctx context.Context, inFile people.Person) error {
+	tookTheirs, err := r.people.Follow(ctx, inFile)
+	if err = cmp.Or(r.settle(ctx, inFile.ID), err); err != nil || tookTheirs || !r.renamed[inFile.ID] {
+		return err
+	}
+	ours, err := r.people.Find(ctx, inFile.ID)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(r.follow(ctx, ours), r.Store.Scrub(ctx))
 }
 
 // joinCollections moves the visitor's collection into the file's, which a second reading then finds in place.

@@ -46,6 +46,7 @@ func (r *restoration) identify(ctx context.Context, inFile []people.Person) (err
 		}
 		if ours, _ := r.people.Find(ctx, person.ID); !here || r.caller.OwnsStore || r.held[person.ID] || ours.HasDevice(r.keys.Key) {
 			r.arriving, r.holders = append(r.arriving, person), append(r.holders, live.Holder{Person: person.ID})
+			r.renamed[person.ID] = here && ours.Name != person.Name
 		}
 	}
 	for id := range r.held {
@@ -180,7 +181,7 @@ func checkBackedUpGame(id string, records []store.Record) error {
 	}
 	game, err := live.Replay(id, records)
 	for side := 0; err == nil && side < len(game.Players); side++ {
-		_, err = readName(game.Players[side].Name)
+		_, err = readLabel(game.Players[side].Name)
 	}
 	return err
 }

@@ -32,6 +32,9 @@ func (s *Service) worksheetItems(ctx context.Context, c Caller, in wire.Workshee
 		if lesson == nil {
 			return "", nil, refuse(NotFound, "not-found", "lessons.error.no-exercise")
 		}
+		if err := c.turn.take(ctx, false); err != nil { // a search finds some answers
+			return "", nil, err
+		}
 		return lesson.Title(c.Lang), worksheet.OfLesson(words, lesson), nil
 	case in.Theme != "":
 		theme, err := readTheme("theme", in.Theme)

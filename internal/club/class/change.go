@@ -60,13 +60,14 @@ func Forget(person string) Change {
 	}
 }
 
-// Add takes people in as pupils.
-func Add(pupils []string) Change {
+// Add takes in so many new pupils. Their people are made as part of the change, so a command that is sent again makes none.
+func Add(count int, makePeople func() ([]string, error)) Change {
 	return func(c *Class) ([]entry, error) {
-		if len(c.Pupils)+len(pupils) > MaxPupils {
+		if len(c.Pupils)+count > MaxPupils {
 			return nil, ErrFull
 		}
-		return []entry{{Kind: joined, Pupils: pupils}}, nil
+		pupils, err := makePeople()
+		return []entry{{Kind: joined, Pupils: pupils}}, err
 	}
 }
 

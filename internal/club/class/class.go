@@ -87,7 +87,12 @@ const (
 var logs = store.Logs[Class, entry]{Kind: Kind, Apply: (*Class).apply, Index: index, Erase: erase}
 
 func erase(added entry) func(*entry) bool {
-	if added.gone == "" {
+	if added.Kind == renamed {
+		return func(earlier *entry) (erased bool) {
+			erased, earlier.Name = earlier.Name != "", ""
+			return erased
+		}
+	} else if added.gone == "" {
 		return nil
 	}
 	return func(earlier *entry) (erased bool) {

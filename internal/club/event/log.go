@@ -129,7 +129,7 @@ func (e *Event) setPlayer(n entry) {
 	}
 }
 
-// erase takes out of an earlier entry the people and details that a new one replaces.
+// erase takes out of an earlier entry the people, details and name that a new one replaces.
 func erase(added entry) func(earlier *entry) bool {
 	switch {
 	case added.Kind == staffed:
@@ -138,6 +138,15 @@ func erase(added entry) func(earlier *entry) bool {
 				return false
 			}
 			earlier.Staff = &Staff{}
+			return true
+		}
+	case added.Kind == configured:
+		return func(earlier *entry) bool {
+			s := earlier.Settings
+			if s == nil || s.Name == "" || s.Name == added.Settings.Name {
+				return false
+			}
+			s.Name = ""
 			return true
 		}
 	case added.Erases:

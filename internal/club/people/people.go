@@ -160,11 +160,18 @@ func scramble(text string, length int) string {
 	return base32.StdEncoding.EncodeToString(sum[:])[:length]
 }
 
+// IDFor returns the id of the person whom [People.Create] makes from a retry key, which is not empty.
+func IDFor(retryKey string) string { return idOf(deviceOf(retryKey)) }
+
+func idOf(secret string) string {
+	return strings.ToLower(scramble("person "+secret, len(store.NewID())))
+}
+
 // Create adds a person, and returns their first device's token. Asking again with the same
 // random retry key gives the same person.
 func (ps People) Create(ctx context.Context, name, picture, retryKey string) (_ Person, token string, err error) {
 	secret := deviceOf(retryKey)
-	id := strings.ToLower(scramble("person "+secret, len(store.NewID())))
+	id := idOf(secret)
 	log, err := logs.Update(ctx, ps.Store, id, created, func(*store.Log[Person]) ([]entry, error) {
 		return []entry{{Kind: created, Name: name, Picture: picture, Device: store.DigestOf(secret)}}, nil
 	})

@@ -116,7 +116,7 @@ func (r *reader) add(line int, cells map[field]string) {
 	e.Sex, e.Title = r.oneOf(sexes, "roster.note.sex", line, cells[sex]), r.oneOf(titles, "roster.note.title", line, cells[title])
 	adult := r.Adults
 	if year := r.birthYear(line, cmp.Or(cells[birthYear], cells[birthDate])); year != 0 {
-		e.Born, adult = strconv.Itoa(year), r.Year-year > 18
+		e.Born, adult = strconv.Itoa(year), isAdult(year, r.Year)
 	}
 	if e.Name = r.name(line, cells, adult); adult {
 		e.FIDEID, e.Federation = cells[fideID], cells[federation]
