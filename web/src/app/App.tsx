@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { BoardCall } from "../club/BoardCall";
+import { LostPerson } from "../club/people/PersonButton";
 import { t } from "../i18n/i18n";
 import { Notices } from "../site/Notices";
 import { Arrivals } from "../play/game/Arrivals";
@@ -35,6 +36,7 @@ export function App() {
         <Screen key={`${path} ${person.value?.id}`} path={path} />
       </main>
       <Arrivals />
+      <LostPerson />
       <BoardCall />
       <Waiting />
       <Announcer />

@@ -35,10 +35,15 @@ export function PersonButton() {
         <bdi>{playing?.name ?? t("page-people.who")}</bdi>
       </button>
       {open && <WhoDialog onClose={() => setOpen(false)} />}
-      {lostName.value && (
-        <Banner text={t("page-people.lost", { Name: lostName.value })} onDismiss={() => (lostName.value = undefined)} />
-      )}
     </>
+  );
+}
+
+/** Says why someone has vanished from this device. */
+export function LostPerson() {
+  if (!lostName.value) return null;
+  return (
+    <Banner text={t("page-people.lost", { Name: lostName.value })} onDismiss={() => (lostName.value = undefined)} />
   );
 }
 
