@@ -6,6 +6,7 @@ import (
 
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/engine"
+	"github.com/autrait/autrait/internal/play/strength"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -30,7 +31,11 @@ func (s *Service) info(_ context.Context, c Caller, _ none) (wire.Info, error) {
 	}
 	for level := 1; level <= engine.MaxLevel; level++ {
 		key := "game.level." + strconv.Itoa(level)
-		info.Levels = append(info.Levels, wire.Level{Level: level, Name: c.Lang.T(key), Text: c.Lang.T(key + ".text")})
+		text := c.Lang.T(key + ".text")
+		if rating, known := strength.Rating(level); known {
+			text += " " + c.Lang.T("game.level.rating", "Rating", strconv.Itoa(rating))
+		}
+		info.Levels = append(info.Levels, wire.Level{Level: level, Name: c.Lang.T(key), Text: text})
 	}
 	return info, nil
 }

@@ -12,6 +12,13 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
+func TestARatingIsCalledAnEstimate(t *testing.T) {
+	levels := call[wire.Info](newHome(t), "", "info", nil).Levels
+	if !strings.HasSuffix(levels[3].Text, ". Estimated rating: about 1100.") || strings.Contains(levels[7].Text, "rating") {
+		t.Errorf("got %+v", levels)
+	}
+}
+
 func TestWhichGamesTellOfAPlayersStrength(t *testing.T) {
 	white, black := [2]live.Player{{}, {Computer: 3}}, [2]live.Player{{Computer: 5}, {}}
 	for name, c := range map[string]struct {

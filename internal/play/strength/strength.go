@@ -7,6 +7,12 @@ import (
 	"github.com/autrait/autrait/engine"
 )
 
+// ratings are estimates, on the scale of Stockfish's UCI_Elo. docs/performance.md has the matches.
+var ratings = [engine.MaxLevel + 1]int{1: 200, 450, 700, 1100, 1550, 1800, 2000}
+
+// Rating returns an estimate of a level's rating. The last level has none, since it depends on the machine.
+func Rating(level int) (rating int, known bool) { return ratings[level], ratings[level] > 0 }
+
 // A Game is a finished game between a person and the computer.
 type Game struct {
 	Level  int
