@@ -7,7 +7,7 @@ import { expectAccessible } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, square, tapMove } from "./harness/board";
 import { button, expectExplained, expectStatus, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 import { doubleTap } from "./harness/taps";
 
 const site = startSite(["--absence-limit", "1s", "--listing", "nobody"]);
@@ -79,7 +79,7 @@ for (const size of [
   });
 }
 
-test("three taps on Take back with the server down take back one move", async () => {
+test("three taps on Take back with the server down take back one move", needsServer, async () => {
   const game = await Game.create(site, { side: "both" });
   await game.play("e4 e5 Nf3 Nc6 Bb5 a6");
   const page = await game.open("white");
@@ -126,7 +126,7 @@ test("a rematch offer can be withdrawn, and its acceptance is told on any screen
   assert.equal(await black.locator(".banner").count(), 0);
 });
 
-test("someone who leaves their invitation waiting is told when it is accepted", async () => {
+test("someone who leaves their invitation waiting is told when it is accepted", needsServer, async () => {
   const host = await site.open("/?new=friend");
   await button(host, "Create the invitation").click();
   const link = new URL(await host.getByLabel("Invitation link").inputValue());
@@ -142,7 +142,7 @@ for (const [way, outcome] of [
   ["Restart the clocks", "Your move"],
   ["Claim the forfeit", "1–0"],
 ] as const) {
-  test(`a pause whose other player has left ends with "${way}"`, async () => {
+  test(`a pause whose other player has left ends with "${way}"`, needsServer, async () => {
     const game = await Game.create(site, { clock: "90+30" });
     await game.play("e4 e5");
     const [white, black] = await Promise.all([game.open("white"), game.open("black")]);
@@ -225,7 +225,7 @@ test("a ruling of the online regulations is not credited to the Laws", async () 
   await expectExplained(await game.open("white"), "FIDE online regulations, article 5.4");
 });
 
-test("an organiser who may not list every game keeps a rematch on their wall", async () => {
+test("an organiser who may not list every game keeps a rematch on their wall", needsServer, async () => {
   const organiser = await site.open("/?new=friend", { lan: true });
   await organiser.getByLabel("for two other people").check();
   await organiser.getByLabel("White's name").fill("Inès");

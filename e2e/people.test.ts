@@ -5,9 +5,10 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
 import { clickMove, expectPiece, square, tapMove } from "./harness/board";
+import { onSite } from "./harness/files";
 import { button, expectExplained, expectStatus, Game, typeMove } from "./harness/game";
 import { addPerson, openPeople, switchTo } from "./harness/people";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite(["--public-url", "http://club.test"]);
 
@@ -50,7 +51,7 @@ async function onAnotherDevice(page: Page): Promise<Page> {
   return other;
 }
 
-test("a child starts a lesson and a game on a tablet, and goes on with both on a laptop", async () => {
+test("a child starts a lesson and a game on a tablet, and goes on with both on a laptop", needsServer, async () => {
   const tablet = await site.open("/", { phone: true, lan: true });
   await openPeople(tablet);
   await expectAccessible(tablet);
@@ -74,7 +75,7 @@ test("a child starts a lesson and a game on a tablet, and goes on with both on a
   await laptop.getByText("Exercise 2 of").waitFor();
 });
 
-test("the QR code's link brings a person onto a phone", async () => {
+test("the QR code's link brings a person onto a phone", needsServer, async () => {
   const laptop = await site.open("/");
   await addPerson(laptop, "Noé");
   await laptop.goto("/me");
@@ -130,7 +131,7 @@ test("two people of a tablet play on one screen; one is renamed, exports, and is
   assert.match(await downloaded(page, "Export my games (PGN)"), /\[White "<i>Thomas<\/i>"\][^]*Qh4#/);
   assert.match(await downloaded(page, "Export everything"), /Thomas/);
 
-  const other = await onAnotherDevice(page);
+  const other = onSite ? undefined : await onAnotherDevice(page);
   await page.keyboard.press("Escape");
   await button(page, "Delete my profile").click();
   await button(page, "Delete everything").click();
@@ -141,12 +142,13 @@ test("two people of a tablet play on one screen; one is renamed, exports, and is
   await page.getByRole("link", { name: /White.*Maya.*0–1/ }).waitFor();
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Thomas/);
 
+  if (!other) return;
   await other.reload();
   await other.getByText("no longer exists").waitFor();
   await other.getByRole("button", { name: "Who is playing?", exact: true }).waitFor();
 });
 
-test("a person accepts an invitation, and has their seat in the rematch too", async () => {
+test("a person accepts an invitation, and has their seat in the rematch too", needsServer, async () => {
   const host = await site.open("/");
   await addPerson(host, "Ada");
   await host.getByRole("button", { name: "Invite a friend" }).click();
@@ -168,7 +170,7 @@ test("a person accepts an invitation, and has their seat in the rematch too", as
   assert.equal(await guest.getByText("Play this seat on another device").count(), 0);
 });
 
-test("what the first release kept in a browser still opens", async () => {
+test("what the first release kept in a browser still opens", needsServer, async () => {
   const created = await fetch(`${site.server.url}/api/games`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

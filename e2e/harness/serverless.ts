@@ -32,7 +32,7 @@ export async function asAnotherDevice(page: Page, { language = "en", theme, phon
   await page.emulateMedia({ colorScheme: theme });
   if (phone) return page.setViewportSize({ width: 360, height: 640 });
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setTouchEmulationEnabled", { enabled: false });
+  for (const enabled of [true, false]) await session.send("Emulation.setTouchEmulationEnabled", { enabled });
 }
 
 function operationAt(method: string, { pathname, searchParams }: URL) {

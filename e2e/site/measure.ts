@@ -9,7 +9,7 @@ import { button } from "../harness/game";
 import { launchOptions } from "../harness/site";
 import { paceTaps } from "../harness/taps";
 
-const runs = 3;
+const runs = Number(process.argv[2] ?? 3);
 const moves = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 c2c3 e8g8".split(" ");
 
 /** Notes, by the page's clock, when the home page is drawn, and how long each command waits for its acknowledgement. */

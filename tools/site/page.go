@@ -21,6 +21,9 @@ var bundle = os.DirFS(filepath.Join(root, "web", "dist"))
 func pageFiles() (files, error) {
 	found := files{}
 	paths, err := fs.Glob(bundle, "*/*")
+	if err != nil {
+		return nil, err
+	}
 	for _, path := range paths {
 		if found[filepath.Base(path)], err = fs.ReadFile(bundle, path); err != nil {
 			return nil, err
