@@ -1,5 +1,5 @@
 import "./club.css";
-import { Plus, Timer, Tv } from "lucide-preact";
+import { Plus, School, Timer, Trophy, Tv } from "lucide-preact";
 import { call } from "../api/call";
 import { transport } from "../api/transport";
 import { useAction } from "../api/useAction";
@@ -41,9 +41,9 @@ export function ClubScreen() {
         </div>
       </div>
       <Problem error={error} onRetry={reload} />
-      <section class="stack club-section">
+      <section class="card stack club-offer">
         <div class="round-head">
-          <h2>{t("page-club.events")}</h2>
+          <h2><Trophy size={24} />{t("page-club.events")}</h2>
           <LinkButton variant="primary" icon={Plus} href="/club/new-event">
             {t("page-club.event.new")}
           </LinkButton>
@@ -63,9 +63,9 @@ export function ClubScreen() {
           ))}
         </ul>
       </section>
-      <section class="stack club-section">
+      <section class="card stack club-offer">
         <div class="round-head">
-          <h2>{t("page-class.classes")}</h2>
+          <h2><School size={24} />{t("page-class.classes")}</h2>
           <LinkButton variant="primary" icon={Plus} href="/club/new-class">
             {t("page-class.new")}
           </LinkButton>
