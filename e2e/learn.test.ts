@@ -166,7 +166,7 @@ async function printedPages(page: Page): Promise<number> {
 
 test("a worksheet takes one A4 page, and its answers another", async () => {
   const page = await site.open("/learn/worksheet", { language: "fr" });
-  await page.locator(".sheet figure").nth(11).waitFor();
+  await page.locator(".handout figure").nth(11).waitFor();
   await expectAccessible(page);
   assert.equal(await printedPages(page), 2);
   await page.getByLabel("Sujet").selectOption("lesson:hanging");
@@ -177,5 +177,5 @@ test("a worksheet takes one A4 page, and its answers another", async () => {
   await page.getByLabel("Une FEN").fill("6k1/5ppp/8/8/8/8/8/R1Q1K3 w - - 0 1\n\n8/8 w");
   await page.getByText(/Ligne 3/).waitFor();
   await page.getByLabel("Une FEN").fill("6k1/5ppp/8/8/8/8/8/R1Q1K3 w - - 0 1\n");
-  await page.locator(".sheet-answers li", { hasText: "Ta8#" }).filter({ hasText: "Dc8#" }).waitFor();
+  await page.locator(".handout-answers li", { hasText: "Ta8#" }).filter({ hasText: "Dc8#" }).waitFor();
 });

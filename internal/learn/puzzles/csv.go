@@ -188,7 +188,7 @@ func (l layout) puzzle(cells []string) (Puzzle, error) {
 	}
 	p := New(start, moves)
 	if l.rating >= 0 && l.rating < len(cells) && cells[l.rating] != "" {
-		rating, err := strconv.ParseUint(cells[l.rating], 10, 12)
+		rating, err := strconv.ParseUint(strings.TrimSuffix(cells[l.rating], ".0"), 10, 12) // as data frames write it
 		if err != nil {
 			return Puzzle{}, i18n.Errorf("puzzles.csv.rating", "Text", i18n.Excerpt(cells[l.rating]))
 		}

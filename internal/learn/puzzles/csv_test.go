@@ -91,3 +91,15 @@ func FuzzReadCSV(f *testing.F) {
 		}
 	})
 }
+
+func TestARatingMayBeWrittenWithAPoint(t *testing.T) {
+	var ratings []int
+	for p, err := range ReadCSV(strings.NewReader("FEN,Moves,Rating\n7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1,h8g8 a1a8,1080.0\n")) {
+		if ratings = append(ratings, p.Rating); err != nil {
+			t.Error(err)
+		}
+	}
+	if len(ratings) != 1 || ratings[0] != 1080 {
+		t.Errorf("got %v", ratings)
+	}
+}

@@ -43,7 +43,10 @@ export function ClubScreen() {
       <Problem error={error} onRetry={reload} />
       <section class="card stack club-offer">
         <div class="round-head">
-          <h2><Trophy size={24} />{t("page-club.events")}</h2>
+          <h2>
+            <Trophy size={24} />
+            {t("page-club.events")}
+          </h2>
           <LinkButton variant="primary" icon={Plus} href="/club/new-event">
             {t("page-club.event.new")}
           </LinkButton>
@@ -65,7 +68,10 @@ export function ClubScreen() {
       </section>
       <section class="card stack club-offer">
         <div class="round-head">
-          <h2><School size={24} />{t("page-class.classes")}</h2>
+          <h2>
+            <School size={24} />
+            {t("page-class.classes")}
+          </h2>
           <LinkButton variant="primary" icon={Plus} href="/club/new-class">
             {t("page-class.new")}
           </LinkButton>

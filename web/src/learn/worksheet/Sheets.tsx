@@ -17,22 +17,22 @@ export function Sheets({
 }) {
   const starts = Array.from({ length: Math.ceil(items.length / perPage) }, (_, page) => page * perPage);
   return (
-    <div class="sheets">
+    <div class="handouts">
       {starts.map((start) => (
-        <section key={start} class="sheet" data-per-page={perPage}>
+        <section key={start} class="handout" data-per-page={perPage}>
           <header>
             <h2>{title}</h2>
             <p>{t("page-worksheet.name")}</p>
             <p>{t("page-worksheet.date")}</p>
           </header>
-          <div class="sheet-items">
+          <div class="handout-items">
             {items.slice(start, start + perPage).map(({ exercise }, index) => (
               <Item key={index} exercise={exercise} number={start + index + 1} />
             ))}
           </div>
         </section>
       ))}
-      <section class="sheet sheet-answers">
+      <section class="handout handout-answers">
         <h2>{t("page-worksheet.answers", { Title: title })}</h2>
         <ol>
           {items.map(({ answer }, index) => (
@@ -50,9 +50,9 @@ function Item({ exercise, number }: { exercise: Exercise; number: number }) {
     <figure>
       <Diagram fen={fen} label={spoken} {...exerciseDrawing(exercise)} />
       <figcaption>
-        <strong>{number}</strong> {turnOf(fen) === "black" && <span class="sheet-turn" />} {text} {note}{" "}
+        <strong>{number}</strong> {turnOf(fen) === "black" && <span class="handout-turn" />} {text} {note}{" "}
         {options.map((option) => (
-          <span key={option.id} class="sheet-option">
+          <span key={option.id} class="handout-option">
             {option.text}
           </span>
         ))}
