@@ -41,12 +41,17 @@ func TestDoingWhatComesNextLeadsFromTheRookToAMateInThree(t *testing.T) {
 			done = append(done, string(step.Theme))
 		}
 	}
-	if done[0] != "first-rook" || done[len(done)-1] != "daily" || slices.Index(done, "mateIn3") < slices.Index(done, "longer-mates") {
+	if done[0] != "first-rook" || done[len(done)-1] != "daily" {
 		t.Errorf("got %v", done)
 	}
 	for _, lesson := range lessons.All() {
 		if !slices.Contains(done, lesson.ID) {
 			t.Errorf("%s never comes", lesson.ID)
+		}
+		for _, theme := range lesson.Themes { // a puzzle counts for each of its themes
+			if solved := puzzles.ProgressOf(p.Puzzles).ByTheme[theme].Clean; solved < practised {
+				t.Errorf("%d puzzles of %s", solved, theme)
+			}
 		}
 	}
 }

@@ -48,7 +48,7 @@ func TestATeachersPositions(t *testing.T) {
 	if err != nil || len(positions) != 2 {
 		t.Fatal(positions, err)
 	}
-	for i, wanted := range [][]string{{"Ta8#", "Dc8#"}, {"Rf2"}} {
+	for i, wanted := range [][]string{{"Ta8#", "Dc8#"}, {"roi en e1 va en f2"}} {
 		item, err := OfPosition(t.Context(), engine.New(engine.Options{HashMB: 1}).Search, french, positions[i])
 		if err != nil || slices.ContainsFunc(wanted, func(move string) bool { return !strings.Contains(item.Answer, move) }) {
 			t.Errorf("got %q, %v", item.Answer, err)
