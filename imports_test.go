@@ -24,7 +24,7 @@ var publicImports = map[string][]string{
 	"internal/memory":      {},
 	"uci":                  {"chess"},
 	"web":                  {},
-	"words":                {"chess", "arbiter", "internal/i18n", "internal/i18n/narrate"},
+	"words":                {"chess", "arbiter", "tournament", "internal/i18n", "internal/i18n/narrate", "internal/i18n/eventwords"},
 
 	"tournament":                   {"tournament/internal/matching"},
 	"tournament/internal/matching": {},

@@ -15,5 +15,6 @@
 //	grant a bye, withdraw  set the player's Byes or Withdrawn
 //
 // Each decision comes with its [Reason], as data: see [Pairing.Why],
-// [Pairing.WhyNot] and [Standing]. The words belong to the caller.
+// [Pairing.WhyNot] and [Standing]. Package words puts reasons and errors into French
+// or English.
 package tournament

@@ -5,8 +5,10 @@ import (
 	"strings"
 )
 
-// A Fault is the cause of an [Error]. Its text is a code that never changes. It is
-// an error, so that errors.Is(err, tournament.NoPairing) works.
+// A Fault is the cause of an [Error]. It is an error, so that
+// errors.Is(err, tournament.NoPairing) works. A malformed event or TRF has faults
+// beside the constants below, such as "paired-twice": they are for showing, with the
+// Error's place, and may change.
 type Fault string
 
 // Why a round is not paired or ranked.
@@ -19,38 +21,42 @@ const (
 	NoRoundCount    Fault = "no-round-count"   // Planned is not known
 	NoInitialColor  Fault = "no-initial-color" // lots are still to be drawn
 	NotBerger       Fault = "not-berger"       // Player met Other in Round, against Berger's table
-	TeamEvent       Fault = "team-event"
-	OtherSystem     Fault = "other-system"
+	TeamEvent       Fault = "team-event"       // the System is Teams
+	OtherSystem     Fault = "other-system"     // the System is OtherSwiss
 	UnknownTiebreak Fault = "unknown-tiebreak" // Text is the code
+)
+
+// Which limit is passed.
+const (
+	TooManyPlayers Fault = "too-many-players" // [MaxPlayers]
+	TooManyRounds  Fault = "too-many-rounds"  // [MaxRounds]
+	FileTooLarge   Fault = "file-too-large"   // [MaxFileSize]
 )
 
 // What is wrong with an event, or with its TRF.
 const (
-	TooManyPlayers Fault = "too-many-players"
-	TooManyRounds  Fault = "too-many-rounds"
-	BadValue       Fault = "bad-value"       // the field of the Event that Text names is out of range
-	RepeatedPlayer Fault = "repeated-player" // two players have the ID Player
-	UnknownPlayer  Fault = "unknown-player"  // nobody has the ID Other
-	OwnOpponent    Fault = "own-opponent"    // Player meets Player in Round
-	PairedTwice    Fault = "paired-twice"    // Player has two places in Round
-	BeyondPlanned  Fault = "beyond-planned"  // Player takes part in Round, which is after the last
+	badValue       Fault = "bad-value"       // the field of the Event that Text names is out of range
+	repeatedPlayer Fault = "repeated-player" // two players have the ID Player
+	unknownPlayer  Fault = "unknown-player"  // nobody has the ID Other
+	ownOpponent    Fault = "own-opponent"    // Player meets Player in Round
+	pairedTwice    Fault = "paired-twice"    // Player has two places in Round
+	beyondPlanned  Fault = "beyond-planned"  // Player takes part in Round, which is after the last
 )
 
 // What is wrong with a TRF.
 const (
-	FileTooLarge     Fault = "file-too-large"
-	NotUTF8          Fault = "not-utf8"
-	NoPlayers        Fault = "no-players"
-	BadField         Fault = "bad-field"         // Text, from Column, is not what the record has there
-	MissingNumber    Fault = "missing-number"    // no player has the starting number Player
-	OpponentsDiffer  Fault = "opponents-differ"  // in Round, Player meets Other, who does not meet Player
-	ColorsClash      Fault = "colors-clash"      // in Round, Player and Other both have the colour Text, or one has none
-	ResultsClash     Fault = "results-clash"     // in Round, their results, Text, do not fit together
-	NoOpponent       Fault = "no-opponent"       // Player has a game's result in Round, but no opponent
-	ByeWithOpponent  Fault = "bye-with-opponent" // Player has a bye in Round, and meets Other
-	WrongPoints      Fault = "wrong-points"      // Player is given Text, but has scored Points
-	VirtualTwice     Fault = "virtual-twice"     // two records give Player virtual points for Round
-	UnsupportedScore Fault = "unsupported-score" // the scoring Text does not fit in a [Scoring]
+	notUTF8          Fault = "not-utf8"
+	noPlayers        Fault = "no-players"
+	badField         Fault = "bad-field"         // Text, from Column, is not what the record has there
+	missingNumber    Fault = "missing-number"    // no player has the starting number Player
+	opponentsDiffer  Fault = "opponents-differ"  // in Round, Player meets Other, who does not meet Player
+	colorsClash      Fault = "colors-clash"      // in Round, Player and Other both have the colour Text, or one has none
+	resultsClash     Fault = "results-clash"     // in Round, their results, Text, do not fit together
+	noOpponent       Fault = "no-opponent"       // Player has a game's result in Round, but no opponent
+	byeWithOpponent  Fault = "bye-with-opponent" // Player has a bye in Round, and meets Other
+	wrongPoints      Fault = "wrong-points"      // Player is given Text, but has scored Points
+	virtualTwice     Fault = "virtual-twice"     // two records give Player virtual points for Round
+	unsupportedScore Fault = "unsupported-score" // the scoring Text does not fit in a [Scoring]
 )
 
 // Error returns the code.

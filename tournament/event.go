@@ -148,9 +148,9 @@ func Seed(players []Player, compareNames func(a, b string) int) {
 	})
 }
 
-// Baku sets the players' Virtual points by FIDE's Baku method: the upper half gets a
+// baku sets the players' Virtual points by FIDE's Baku method: the upper half gets a
 // win's points in the first quarter of the rounds, and a draw's in the second.
-func Baku(players []Player, rounds int, scoring Scoring) {
+func baku(players []Player, rounds int, scoring Scoring) {
 	scoring = scoring.orStandard()
 	accelerated := (rounds + 1) / 2
 	virtual := slices.Repeat([]Points{scoring.Draw}, accelerated)

@@ -181,7 +181,7 @@ func playNext(t testing.TB, e *Event, result Result) Round {
 
 func TestBoardsGoByRealPoints(t *testing.T) {
 	e := numbered(8, 8)
-	Baku(e.Players, e.Planned, e.Scoring)
+	baku(e.Players, e.Planned, e.Scoring)
 	if got, want := playNext(t, e, Draw).Games, []Game{{1, 3, Draw, false, false}, {4, 2, Draw, false, false}, {5, 7, Draw, false, false}, {8, 6, Draw, false, false}}; !slices.Equal(got, want) {
 		t.Fatalf("round 1 is %v", got)
 	}
@@ -193,7 +193,7 @@ func TestBoardsGoByRealPoints(t *testing.T) {
 
 func TestBaku(t *testing.T) {
 	e := numbered(10, 9)
-	Baku(e.Players, e.Planned, e.Scoring)
+	baku(e.Players, e.Planned, e.Scoring)
 	if got := e.Players[5].Virtual; !slices.Equal(got, []Points{100, 100, 100, 50, 50}) || e.Players[6].Virtual != nil {
 		t.Errorf("the sixth has %v, and the seventh %v", got, e.Players[6].Virtual)
 	}
@@ -281,20 +281,20 @@ func TestPairRefuses(t *testing.T) {
 		{func(e *Event) { e.Planned = 0 }, Error{Fault: NoRoundCount}},
 		{func(e *Event) { e.Planned = MaxRounds + 1 }, Error{Fault: TooManyRounds}},
 		{func(e *Event) { e.InitialColor = "" }, Error{Fault: NoInitialColor}},
-		{func(e *Event) { e.InitialColor = "red" }, Error{Fault: BadValue, Text: "InitialColor"}},
+		{func(e *Event) { e.InitialColor = "red" }, Error{Fault: badValue, Text: "InitialColor"}},
 		{func(e *Event) { e.System = Teams }, Error{Fault: TeamEvent}},
 		{func(e *Event) { e.System = OtherSwiss }, Error{Fault: OtherSystem}},
 		{func(e *Event) { e.System = RoundRobin }, Error{Fault: NotBerger, Round: 1, Player: 1, Other: 3}},
-		{func(e *Event) { e.Scoring = Scoring{Win: 100, Draw: 25} }, Error{Fault: BadValue, Text: "Scoring"}},
-		{func(e *Event) { e.Players[1].ID = 1 }, Error{Fault: RepeatedPlayer, Player: 1}},
-		{func(e *Event) { e.Players[1].Byes = map[int]Outcome{2: Won} }, Error{Fault: BadValue, Player: 2, Text: "Byes"}},
-		{func(e *Event) { e.Players = e.Players[:3] }, Error{Fault: UnknownPlayer, Round: 1, Player: 2, Other: 4}},
+		{func(e *Event) { e.Scoring = Scoring{Win: 100, Draw: 25} }, Error{Fault: badValue, Text: "Scoring"}},
+		{func(e *Event) { e.Players[1].ID = 1 }, Error{Fault: repeatedPlayer, Player: 1}},
+		{func(e *Event) { e.Players[1].Byes = map[int]Outcome{2: Won} }, Error{Fault: badValue, Player: 2, Text: "Byes"}},
+		{func(e *Event) { e.Players = e.Players[:3] }, Error{Fault: unknownPlayer, Round: 1, Player: 2, Other: 4}},
 		{func(e *Event) { e.Players = make([]Player, MaxPlayers+1) }, Error{Fault: TooManyPlayers}},
-		{func(e *Event) { e.Apart = []Group{{Players: []int{1, 9}}} }, Error{Fault: UnknownPlayer, Other: 9}},
+		{func(e *Event) { e.Apart = []Group{{Players: []int{1, 9}}} }, Error{Fault: unknownPlayer, Other: 9}},
 		{func(e *Event) { e.Apart = []Group{{Players: []int{1, 2, 4}}} }, Error{Fault: NoPairing, Round: 2}},
-		{func(e *Event) { e.Rounds[0].Games[0].Black = 1 }, Error{Fault: OwnOpponent, Round: 1, Player: 1}},
-		{func(e *Event) { e.Rounds[0].LeftOver = []int{3} }, Error{Fault: PairedTwice, Round: 1, Player: 3}},
-		{func(e *Event) { e.Rounds[0].Games[0].Result = "2-0" }, Error{Fault: BadValue, Round: 1, Player: 1, Text: "Result"}},
+		{func(e *Event) { e.Rounds[0].Games[0].Black = 1 }, Error{Fault: ownOpponent, Round: 1, Player: 1}},
+		{func(e *Event) { e.Rounds[0].LeftOver = []int{3} }, Error{Fault: pairedTwice, Round: 1, Player: 3}},
+		{func(e *Event) { e.Rounds[0].Games[0].Result = "2-0" }, Error{Fault: badValue, Round: 1, Player: 1, Text: "Result"}},
 	} {
 		e := numbered(4, 3)
 		playNext(t, e, Draw)

@@ -34,7 +34,7 @@ func randomEvent(seed uint64, players, rounds int) *simulation {
 	s.Scoring = pick(r, Scoring{}, Scoring{}, Scoring{}, Scoring{Win: 300, Draw: 100, Bye: 300}, Scoring{Win: 100, Draw: 50, Bye: 50}, Scoring{Win: 300, Draw: 200, Loss: 100, Bye: 200})
 	switch r.IntN(6) {
 	case 0:
-		Baku(s.Players, rounds, s.Scoring)
+		baku(s.Players, rounds, s.Scoring)
 	case 1:
 		for i := range s.Players {
 			for range rounds {

@@ -56,13 +56,13 @@ func (r *record) checkSettings() error {
 	case max(r.planned(), len(r.Rounds)) > MaxRounds:
 		return &Error{Fault: TooManyRounds}
 	case r.Planned < 0:
-		return &Error{Fault: BadValue, Text: "Planned"}
+		return &Error{Fault: badValue, Text: "Planned"}
 	case !slices.Contains([]System{Swiss, RoundRobin, DoubleRoundRobin, OtherSwiss, Teams}, r.System):
-		return &Error{Fault: BadValue, Text: "System"}
+		return &Error{Fault: badValue, Text: "System"}
 	case r.InitialColor.other().other() != r.InitialColor:
-		return &Error{Fault: BadValue, Text: "InitialColor"}
+		return &Error{Fault: badValue, Text: "InitialColor"}
 	case !isScore(s.Win) || !isScore(s.Draw) || !isScore(s.Loss) || !isScore(s.Absence) || !isScore(s.Bye):
-		return &Error{Fault: BadValue, Text: "Scoring"}
+		return &Error{Fault: badValue, Text: "Scoring"}
 	}
 	return nil
 }
@@ -71,24 +71,24 @@ func (r *record) indexPlayers() error {
 	for i := range r.Players {
 		p := &r.Players[i]
 		if _, taken := r.index[p.ID]; taken {
-			return &Error{Fault: RepeatedPlayer, Player: p.ID}
+			return &Error{Fault: repeatedPlayer, Player: p.ID}
 		}
 		r.index[p.ID] = i
-		if field := p.badField(); field != "" {
-			return &Error{Fault: BadValue, Player: p.ID, Text: field}
+		if field := p.fieldOutOfRange(); field != "" {
+			return &Error{Fault: badValue, Player: p.ID, Text: field}
 		}
 	}
 	for _, group := range r.Apart {
 		for _, id := range group.Players {
 			if _, known := r.index[id]; !known {
-				return &Error{Fault: UnknownPlayer, Other: id}
+				return &Error{Fault: unknownPlayer, Other: id}
 			}
 		}
 	}
 	return nil
 }
 
-func (p *Player) badField() string {
+func (p *Player) fieldOutOfRange() string {
 	for _, bye := range p.Byes {
 		if !bye.requested() {
 			return "Byes"
@@ -111,11 +111,11 @@ func (r *record) enter(round int) error {
 		i, known := r.index[id]
 		switch {
 		case !known:
-			return &Error{Fault: UnknownPlayer, Round: round, Player: entry.Opponent, Other: id}
+			return &Error{Fault: unknownPlayer, Round: round, Player: entry.Opponent, Other: id}
 		case id == entry.Opponent:
-			return &Error{Fault: OwnOpponent, Round: round, Player: id}
+			return &Error{Fault: ownOpponent, Round: round, Player: id}
 		case r.entries[i][round-1].Outcome != "":
-			return &Error{Fault: PairedTwice, Round: round, Player: id}
+			return &Error{Fault: pairedTwice, Round: round, Player: id}
 		}
 		r.entries[i][round-1] = entry
 		return nil
@@ -123,7 +123,7 @@ func (r *record) enter(round int) error {
 	for _, g := range r.Rounds[round-1].Games {
 		outcome, known := outcomes[g.Result]
 		if !known {
-			return &Error{Fault: BadValue, Round: round, Player: g.White, Text: "Result"}
+			return &Error{Fault: badValue, Round: round, Player: g.White, Text: "Result"}
 		}
 		color := White
 		if g.NoColors && !outcome[0].played() && g.Result != Pending {

@@ -30,7 +30,7 @@ func ReadTRF(r io.Reader) (*Event, error) {
 	for rest, number := string(content), 1; rest != ""; number++ {
 		var text string
 		if text, rest = cutLine(rest); !utf8.ValidString(text) {
-			return nil, &Error{Fault: NotUTF8, Line: number}
+			return nil, &Error{Fault: notUTF8, Line: number}
 		}
 		if text = strings.Trim(text, " \t\u00a0\ufeff\x1a"); len(text) < 3 {
 			continue
@@ -80,12 +80,12 @@ type trfFile struct {
 // finish makes the event from the lines that were read, and from those left for later.
 func (f *trfFile) finish(later []trfLine) error {
 	if len(f.players) == 0 {
-		return &Error{Fault: NoPlayers}
+		return &Error{Fault: noPlayers}
 	}
 	for number := 1; number <= len(f.players); number++ {
 		if f.byNumber[number] == nil {
 			next := slices.IndexFunc(f.players, func(p *trfPlayer) bool { return p.ID > number })
-			return &Error{Fault: MissingNumber, Line: f.players[next].line, Player: number}
+			return &Error{Fault: missingNumber, Line: f.players[next].line, Player: number}
 		}
 	}
 	if !f.inFileOrder {
@@ -107,7 +107,7 @@ func (f *trfFile) finish(later []trfLine) error {
 		f.Players = append(f.Players, p.Player)
 	}
 	if strings.HasSuffix(f.code, "BAKU") && f.virtualCells == 0 && f.System == Swiss {
-		Baku(f.Players, cmp.Or(f.Planned, len(f.Rounds)), f.Scoring)
+		baku(f.Players, cmp.Or(f.Planned, len(f.Rounds)), f.Scoring)
 	}
 	r, err := f.record(len(f.Rounds))
 	if err != nil {
@@ -199,7 +199,7 @@ func (f *trfFile) checkPoints(r *record) error {
 		if !slices.ContainsFunc([]Points{0, nextBye, laterByes, rests}, func(extra Points) bool {
 			return slices.Contains(virtuals, given-scored-extra)
 		}) {
-			return &Error{Fault: WrongPoints, Line: p.line, Player: p.ID, Text: p.points, Points: scored}
+			return &Error{Fault: wrongPoints, Line: p.line, Player: p.ID, Text: p.points, Points: scored}
 		}
 	}
 	return nil

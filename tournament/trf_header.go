@@ -135,7 +135,7 @@ func (f *trfFile) setScoring() error {
 	for _, key := range slices.Sorted(maps.Keys(f.scores)) {
 		given, letter := f.scores[key], scoreKeys[key]
 		if earlier := givenBy[letter]; earlier != "" && values[letter] != given.points {
-			return &Error{Fault: UnsupportedScore, Line: given.line, Text: earlier + "=" + values[letter].String() + " " + key + "=" + given.points.String()}
+			return &Error{Fault: unsupportedScore, Line: given.line, Text: earlier + "=" + values[letter].String() + " " + key + "=" + given.points.String()}
 		}
 		values[letter], givenBy[letter] = given.points, key
 	}
@@ -144,7 +144,7 @@ func (f *trfFile) setScoring() error {
 	}
 	s := Scoring{Win: values["W"], Draw: values["D"], Loss: values["L"], Absence: values["A"], Bye: values["P"]}
 	if s.Win == 0 {
-		return &Error{Fault: UnsupportedScore, Line: f.scores[givenBy["W"]].line, Text: givenBy["W"] + "=0"}
+		return &Error{Fault: unsupportedScore, Line: f.scores[givenBy["W"]].line, Text: givenBy["W"] + "=0"}
 	} else if s != standardScoring {
 		f.Scoring = s
 	}
@@ -205,7 +205,7 @@ func (f *trfFile) named(l *trfLine, words []word) (ids []int) {
 
 func (f *trfFile) player(l *trfLine, id int) *trfPlayer {
 	if f.byNumber[id] == nil && l.err == nil {
-		l.err = &Error{Fault: UnknownPlayer, Line: l.number, Other: id}
+		l.err = &Error{Fault: unknownPlayer, Line: l.number, Other: id}
 	}
 	return f.byNumber[id]
 }
@@ -224,7 +224,7 @@ func (f *trfFile) giveVirtual(l *trfLine, id, from, to int, points Points) {
 	for round := from; round <= to && l.err == nil; round++ {
 		earlier := p.virtual(round)
 		if f.virtualCells++; earlier != 0 && earlier != points || f.virtualCells > 4*MaxRounds*len(f.players) {
-			l.err = &Error{Fault: VirtualTwice, Line: l.number, Player: id, Round: round}
+			l.err = &Error{Fault: virtualTwice, Line: l.number, Player: id, Round: round}
 		} else if points != 0 {
 			p.Virtual = append(p.Virtual, make([]Points, max(0, round-len(p.Virtual)))...)
 			p.Virtual[round-1] = points

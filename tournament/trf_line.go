@@ -52,7 +52,7 @@ func (l *trfLine) field(first, last int) string {
 
 func (l *trfLine) fail(column int, text string) {
 	if l.err == nil {
-		l.err = &Error{Fault: BadField, Line: l.number, Column: column + l.shift, Text: strings.TrimSpace(text)}
+		l.err = &Error{Fault: badField, Line: l.number, Column: column + l.shift, Text: strings.TrimSpace(text)}
 	}
 }
 

@@ -74,7 +74,7 @@ func (f *trfFile) readPlayer(l trfLine) error {
 		}
 	}
 	if f.byNumber[p.ID] != nil {
-		return &Error{Fault: RepeatedPlayer, Line: l.number, Player: p.ID}
+		return &Error{Fault: repeatedPlayer, Line: l.number, Player: p.ID}
 	}
 	f.players, f.byNumber[p.ID] = append(f.players, p), p
 	return nil
@@ -134,7 +134,7 @@ func (f *trfFile) setRounds() error {
 				rounds = max(rounds, i+1)
 			}
 			if f.Planned > 0 && i >= f.Planned && c.outcome != "" && c.outcome != Absent {
-				return &Error{Fault: BeyondPlanned, Line: p.line, Player: p.ID, Round: i + 1}
+				return &Error{Fault: beyondPlanned, Line: p.line, Player: p.ID, Round: i + 1}
 			}
 		}
 	}
@@ -164,7 +164,7 @@ func (f *trfFile) enterCell(p *trfPlayer, round int) *Error {
 	case c.outcome.requested():
 		p.request(round, c.outcome)
 	default:
-		return &Error{Fault: NoOpponent, Text: c.mark}
+		return &Error{Fault: noOpponent, Text: c.mark}
 	}
 	return nil
 }
@@ -182,21 +182,21 @@ func (f *trfFile) enterGame(p *trfPlayer, round int) *Error {
 	fault := func(fault Fault) *Error { return &Error{Fault: fault, Other: ours.opponent} }
 	switch {
 	case opponent == nil:
-		return fault(UnknownPlayer)
+		return fault(unknownPlayer)
 	case opponent == p:
-		return fault(OwnOpponent)
+		return fault(ownOpponent)
 	case gameMarks[ours.mark] == "":
-		return fault(ByeWithOpponent)
+		return fault(byeWithOpponent)
 	}
 	theirs := opponent.cell(round)
 	forfeit := ours.outcome == WonByForfeit || ours.outcome == LostByForfeit
 	switch {
 	case theirs.opponent != p.ID:
-		return fault(OpponentsDiffer)
+		return fault(opponentsDiffer)
 	case ours.color != "" && ours.color == theirs.color:
-		return &Error{Fault: ColorsClash, Other: opponent.ID, Text: string(ours.color)}
+		return &Error{Fault: colorsClash, Other: opponent.ID, Text: string(ours.color)}
 	case !forfeit && (ours.color == "" || theirs.color == ""):
-		return fault(ColorsClash)
+		return fault(colorsClash)
 	case p.ID > opponent.ID:
 		return nil // the opponent's line enters the game
 	}
@@ -212,5 +212,5 @@ func (f *trfFile) enterGame(p *trfPlayer, round int) *Error {
 			return nil
 		}
 	}
-	return &Error{Fault: ResultsClash, Other: opponent.ID, Text: cmp.Or(ours.mark, "?") + " " + cmp.Or(theirs.mark, "?")}
+	return &Error{Fault: resultsClash, Other: opponent.ID, Text: cmp.Or(ours.mark, "?") + " " + cmp.Or(theirs.mark, "?")}
 }

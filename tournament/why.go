@@ -16,7 +16,7 @@ const mostAlternatives = 3
 // choice, it says what stood against that, for the first three.
 func (p *Pairing) Why(ctx context.Context, player int) ([]Reason, error) {
 	if _, known := p.known[player]; !known {
-		return nil, &Error{Fault: UnknownPlayer, Other: player}
+		return nil, &Error{Fault: unknownPlayer, Other: player}
 	}
 	if p.field == nil {
 		if g, found := p.table.gameOf(player); found {
@@ -53,13 +53,13 @@ func (p *Pairing) WhyNot(ctx context.Context, player, other int) (Reason, error)
 	r := Reason{Code: NotOpponent, Player: player, Other: other}
 	switch {
 	case !known:
-		return Reason{}, &Error{Fault: UnknownPlayer, Other: player}
+		return Reason{}, &Error{Fault: unknownPlayer, Other: player}
 	case other == 0:
 		r.Code = NotBye
 	case !otherKnown:
-		return Reason{}, &Error{Fault: UnknownPlayer, Other: other}
+		return Reason{}, &Error{Fault: unknownPlayer, Other: other}
 	case other == player:
-		return Reason{}, &Error{Fault: OwnOpponent, Round: p.number, Player: player}
+		return Reason{}, &Error{Fault: ownOpponent, Round: p.number, Player: player}
 	}
 	if p.field == nil {
 		if g, found := p.table.gameOf(player); found && g.White+g.Black-player == other || !found && other == 0 {

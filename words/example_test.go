@@ -1,6 +1,8 @@
 package words_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -9,6 +11,7 @@ import (
 	"github.com/autrait/autrait/arbiter"
 	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/pgn"
+	"github.com/autrait/autrait/tournament"
 	"github.com/autrait/autrait/words"
 )
 
@@ -52,4 +55,33 @@ func ExampleSpeaker_Move() {
 	// Output:
 	// Le cavalier en g1 va en f3.
 	// cavalier f3
+}
+
+func ExampleSpeaker_Reason() {
+	ctx := context.Background()
+	event := &tournament.Event{Planned: 2, InitialColor: tournament.White, Players: []tournament.Player{
+		{ID: 1, Name: "Zoé"}, {ID: 2, Name: "Inès"}, {ID: 3, Name: "Ali"}, {ID: 4, Name: "Noé"},
+	}}
+	pairing, err := event.Pair(ctx, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	reasons, err := pairing.Why(ctx, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	french := words.New("fr")
+	for _, reason := range reasons {
+		fmt.Println(french.Reason(event, reason))
+	}
+
+	event.Rounds = append(event.Rounds, pairing.Round)
+	_, err = event.Pair(ctx, 2)
+	if fault, ok := errors.AsType[*tournament.Error](err); ok {
+		fmt.Println(french.Fault(event, fault))
+	}
+	// Output:
+	// Les 4 joueurs qui restent à apparier à 0 point sont partagés en deux selon leur numéro, et la moitié haute rencontre la moitié basse : Zoé est dans la moitié haute, et Ali dans la moitié basse.
+	// Aucun des deux n’a encore joué. Zoé a un rang impair (1) parmi les joueurs appariés, et reçoit donc la couleur tirée au sort : les Blancs.
+	// La partie entre Zoé et Ali, à la ronde 1, n’a pas encore de résultat.
 }

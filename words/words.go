@@ -1,5 +1,6 @@
 // Package words says in French or English why a move or a command is refused, how a game
-// ended, and what a move does. These are the sentences that the program autrait shows.
+// ended, what a move does, and why a tournament is paired and ranked as it is. These are the
+// sentences that the program autrait shows.
 //
 // The rules give typed reasons, and this package turns them into text:
 //

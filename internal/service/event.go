@@ -15,8 +15,8 @@ import (
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/club/roster"
 	"github.com/autrait/autrait/internal/club/textfile"
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 	"github.com/autrait/autrait/internal/service/view"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/wire"
@@ -37,7 +37,7 @@ func (c Caller) worded(e *event.Event, err error) error {
 	if err == nil {
 		return nil
 	}
-	speaker := words.Speaker{Lang: c.Lang}
+	speaker := eventwords.Speaker{Lang: c.Lang}
 	if e != nil {
 		speaker = e.Speaker(c.Lang)
 	}

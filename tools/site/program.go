@@ -22,7 +22,7 @@ const programPath = "./internal/front/worker/"
 var laterPackages = []string{
 	"archive", "compress", "encoding/csv", "os/exec", "rsc.io/qr", "golang.org/x/text/encoding", "golang.org/x/text/unicode",
 	"autrait/pgn", "autrait/tournament", "autrait/uci",
-	"internal/club/class", "internal/club/event", "internal/club/roster", "internal/club/sheet", "internal/club/words",
+	"internal/club/class", "internal/club/event", "internal/club/roster", "internal/club/sheet", "internal/i18n/eventwords",
 	"internal/endgame", "internal/learn/mistakes", "internal/learn/puzzles", "internal/learn/worksheet", "internal/play/record",
 	"internal/study/analysis", "internal/study/archive", "internal/study/audit", "internal/study/collection",
 	"internal/study/gamefile", "internal/study/repair", "internal/study/review", "internal/study/tactics",

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/autrait/autrait/internal/club/roster"
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 	"github.com/autrait/autrait/tournament"
 )
 
@@ -220,7 +220,7 @@ func (e *Event) Namesakes() (sets [][]int) {
 
 // Speaker words what concerns the event. It tells namesakes apart by their club or else their category, if
 // those differ, and otherwise by the order in which they were entered.
-func (e *Event) Speaker(lang i18n.Lang) words.Speaker {
+func (e *Event) Speaker(lang i18n.Lang) eventwords.Speaker {
 	marks := map[int]string{}
 	for _, ids := range e.Namesakes() {
 		differ := func(of func(*Player) string) bool {
@@ -239,7 +239,7 @@ func (e *Event) Speaker(lang i18n.Lang) words.Speaker {
 			}
 		}
 	}
-	return words.Speaker{Lang: lang, Name: func(id int) string {
+	return eventwords.Speaker{Lang: lang, Name: func(id int) string {
 		switch p := e.Player(id); {
 		case p == nil:
 			return ""

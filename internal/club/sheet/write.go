@@ -9,11 +9,11 @@ import (
 	"sync"
 	"text/tabwriter"
 
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 )
 
-var plain = style{i18n.Printable, words.Score, func(sign, opponent string) string { return sign + " " + opponent }}
+var plain = style{i18n.Printable, eventwords.Score, func(sign, opponent string) string { return sign + " " + opponent }}
 
 // WriteText writes the sheet in aligned columns, for a terminal.
 func (s Sheet) WriteText(w io.Writer) error {
@@ -35,7 +35,7 @@ func (s Sheet) WriteText(w io.Writer) error {
 // byte order mark, and in French semicolons and decimal commas. A game's sign comes
 // last, as in "12w+", since a cell that started with it would be a formula.
 func (s Sheet) WriteCSV(w io.Writer) error {
-	return WriteCSV(w, s.Lang, s.rows(style{AsText, words.Decimal, func(sign, opponent string) string { return opponent + sign }}))
+	return WriteCSV(w, s.Lang, s.rows(style{AsText, eventwords.Decimal, func(sign, opponent string) string { return opponent + sign }}))
 }
 
 // WriteCSV writes any rows in that way. A user's text must have been through [AsText].

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/autrait/autrait/internal/club/textfile"
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 	"github.com/autrait/autrait/tournament"
 )
 
@@ -19,7 +19,7 @@ type eventFile struct {
 	path     string
 	encoding encodingValue
 	event    *tournament.Event
-	words    words.Speaker
+	words    eventwords.Speaker
 }
 
 // eventCommand returns a command that reads its one file before it calls run.
@@ -28,7 +28,7 @@ func (f *eventFile) eventCommand(name string, check, run func(*cobra.Command) er
 	cmd.Args = argCount(1, 1)
 	cmd.Flags().Var(&f.encoding, "encoding", f.lang.T("check.flag.encoding"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		f.path, f.words = args[0], words.Speaker{Lang: f.lang}
+		f.path, f.words = args[0], eventwords.Speaker{Lang: f.lang}
 		if err := check(cmd); err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func (f *eventFile) read() error {
 		return err
 	}
 	if f.event, err = tournament.ReadTRF(strings.NewReader(text)); err == nil {
-		f.words = words.WithNumbers(f.lang, f.event.Players)
+		f.words = eventwords.WithNumbers(f.lang, f.event.Players)
 	}
 	return err
 }

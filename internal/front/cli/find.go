@@ -77,13 +77,13 @@ func (f *finder) checkFlags(cmd *cobra.Command, paths []string) error {
 	if f.list = f.list || f.json && len(outputs) == 0; len(outputs) > 1 {
 		return usageError("find.one-output", "Flags", f.lang.List(outputs))
 	}
-	for _, name := range []string{"delete", "person", "from-file", "db"} {
+	for _, name := range []string{"delete", "as", "from-file", "db"} {
 		if len(paths) > 0 && cmd.Flags().Changed(name) {
 			return usageError("find.not-for-files", "Flag", "--"+name)
 		}
 	}
 	// An empty variable in a script must not widen a search, nor a deletion.
-	for _, name := range []string{"white", "black", "eco", "opening", "result", "since", "until", "words", "from-file", "person", "player"} {
+	for _, name := range []string{"white", "black", "eco", "opening", "result", "since", "until", "words", "from-file", "as", "player"} {
 		if value := cmd.Flag(name); value.Changed && strings.Trim(value.Value.String(), `[]" `) == "" {
 			return usageError("find.empty-filter", "Flag", "--"+name)
 		}

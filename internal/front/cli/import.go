@@ -17,7 +17,7 @@ import (
 	"github.com/autrait/autrait/internal/study/gamefile"
 )
 
-// A keptGames is the collection that --db and --person name.
+// A keptGames is the collection that --db and --as name.
 type keptGames struct {
 	flag, person string
 
@@ -28,10 +28,10 @@ type keptGames struct {
 
 func (a *app) addCollectionFlags(cmd *cobra.Command, k *keptGames, personHelp string) {
 	a.addDatabaseFlag(cmd, &k.flag)
-	cmd.Flags().StringVar(&k.person, "person", "", personHelp)
+	cmd.Flags().StringVar(&k.person, "as", "", personHelp)
 }
 
-// useCollection opens the database while use runs. With no --person, the view is of the shared collection.
+// useCollection opens the database while use runs. With no --as, the view is of the shared collection.
 func (a *app) useCollection(ctx context.Context, k *keptGames, access sqlstore.Access, use func() error) error {
 	db, opened, err := openDatabase(ctx, k.flag, access)
 	if err != nil {

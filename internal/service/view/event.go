@@ -5,8 +5,8 @@ import (
 
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/sheet"
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 	"github.com/autrait/autrait/internal/wire"
 	"github.com/autrait/autrait/tournament"
 )
@@ -75,7 +75,7 @@ func desk(lang i18n.Lang, e *event.Event, person string) *wire.EventDesk {
 	if e.IsOrganiser(person) {
 		d.Invitation = e.Invitation
 	}
-	for _, code := range words.TiebreakCodes {
+	for _, code := range eventwords.TiebreakCodes {
 		d.Tiebreaks = append(d.Tiebreaks, tiebreakName(lang, tournament.Tiebreak(code)))
 	}
 	return d
@@ -95,7 +95,7 @@ func scoresOf(lang i18n.Lang, t tournament.Event) (map[int][]string, error) {
 		sum, written := tournament.Points(0), []string{"0"}
 		for _, entry := range s.Entries {
 			sum += entry.Points
-			written = append(written, words.Score(lang, sum))
+			written = append(written, eventwords.Score(lang, sum))
 		}
 		scores[s.Player] = written
 	}

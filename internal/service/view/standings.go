@@ -3,8 +3,8 @@ package view
 import (
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/sheet"
-	"github.com/autrait/autrait/internal/club/words"
 	"github.com/autrait/autrait/internal/i18n"
+	"github.com/autrait/autrait/internal/i18n/eventwords"
 	"github.com/autrait/autrait/internal/wire"
 	"github.com/autrait/autrait/tournament"
 )
@@ -14,13 +14,13 @@ func Standings(lang i18n.Lang, e *event.Event, round int, standings []tournament
 	shown := wire.EventStandings{Round: round, Tiebreaks: []wire.TiebreakName{}, Rows: []wire.StandingRow{}, Teams: []wire.TeamStanding{}}
 	games, rows := sheet.Sheet{Lang: lang, Standings: standings}.Games(), map[int]int{}
 	for i, s := range standings {
-		row := wire.StandingRow{Player: s.Player, Points: words.Score(lang, s.Points), Tiebreaks: make([]string, len(standings[0].Tiebreaks)), Games: games[s.Player]}
+		row := wire.StandingRow{Player: s.Player, Points: eventwords.Score(lang, s.Points), Tiebreaks: make([]string, len(standings[0].Tiebreaks)), Games: games[s.Player]}
 		for t, value := range s.Tiebreaks {
 			if i == 0 {
 				shown.Tiebreaks = append(shown.Tiebreaks, tiebreakName(lang, value.Tiebreak))
 			}
 			if value.Defined {
-				row.Tiebreaks[t] = words.Score(lang, value.Points)
+				row.Tiebreaks[t] = eventwords.Score(lang, value.Points)
 			}
 		}
 		rows[s.Player], shown.Rows = i, append(shown.Rows, row)
@@ -54,7 +54,7 @@ func Standings(lang i18n.Lang, e *event.Event, round int, standings []tournament
 
 	if teams := e.Teams(standings); len(teams) > 1 {
 		for _, team := range teams {
-			shown.Teams = append(shown.Teams, wire.TeamStanding{Name: team.Name, Rank: team.Rank, Points: words.Score(lang, team.Points), Players: team.Players})
+			shown.Teams = append(shown.Teams, wire.TeamStanding{Name: team.Name, Rank: team.Rank, Points: eventwords.Score(lang, team.Points), Players: team.Players})
 		}
 	}
 	return shown

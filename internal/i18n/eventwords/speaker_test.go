@@ -1,4 +1,4 @@
-package words
+package eventwords
 
 import (
 	"fmt"
@@ -13,13 +13,13 @@ import (
 
 var players = []tournament.Player{{ID: 1, Name: "Inès"}, {ID: 2, Name: "Noé\x1b[2J"}, {ID: 3}}
 
-// promised returns the values of the tournament package's constants of one type.
-func promised(t *testing.T, kind string) (values []string) {
-	record, err := os.ReadFile("../../../api/go.txt")
+// constants returns the values of the constants of one type in a file of the tournament package.
+func constants(t *testing.T, file, kind string) (values []string) {
+	source, err := os.ReadFile("../../../tournament/" + file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, match := range regexp.MustCompile(`const tournament\.`+kind+` = "(.*)"`).FindAllSubmatch(record, -1) {
+	for _, match := range regexp.MustCompile(kind+` = "(.*?)"`).FindAllSubmatch(source, -1) {
 		values = append(values, string(match[1]))
 	}
 	if len(values) == 0 {
@@ -37,7 +37,7 @@ func TestEverythingHasWords(t *testing.T) {
 	for _, lang := range i18n.Langs() {
 		s := WithNumbers(lang, players)
 		var texts []string
-		for _, code := range promised(t, "Code") {
+		for _, code := range constants(t, "reason.go", "Code") {
 			for count, rule := range rules {
 				tiebreak := tournament.Tiebreak(TiebreakCodes[count%len(TiebreakCodes)])
 				if _, err := tournament.ParseTiebreak(string(tiebreak)); err != nil {
@@ -48,7 +48,7 @@ func TestEverythingHasWords(t *testing.T) {
 				texts = append(texts, s.Reason(tournament.Reason{Code: tournament.Code(code), Rule: rule, Player: 1, Other: 3, Count: count, Color: tournament.Black, Tiebreak: tiebreak}))
 			}
 		}
-		for _, fault := range promised(t, "Fault") {
+		for _, fault := range constants(t, "error.go", "Fault") {
 			for _, e := range []tournament.Error{{}, {Text: "white"}, {Line: 2, Player: 1}, {Player: 1, Round: 3}} {
 				e.Fault = tournament.Fault(fault)
 				texts = append(texts, s.Error(&e))

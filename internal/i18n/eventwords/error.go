@@ -1,4 +1,4 @@
-package words
+package eventwords
 
 import (
 	"errors"
@@ -19,15 +19,15 @@ func (s Speaker) Error(err error) string {
 	}
 	key := "tournament." + string(e.Fault)
 	switch {
-	case e.Fault == tournament.BadField && e.Round != 0:
+	case e.Fault == "bad-field" && e.Round != 0:
 		key += ".round"
-	case e.Fault == tournament.BadField && e.Player != 0:
+	case e.Fault == "bad-field" && e.Player != 0:
 		key += ".player"
-	case e.Fault == tournament.BadField && e.Text == "":
+	case e.Fault == "bad-field" && e.Text == "":
 		key += ".blank"
-	case e.Fault == tournament.UnknownPlayer && e.Player != 0:
+	case e.Fault == "unknown-player" && e.Player != 0:
 		key += ".opponent"
-	case e.Fault == tournament.ColorsClash && e.Text != "":
+	case e.Fault == "colors-clash" && e.Text != "":
 		key += ".same"
 	}
 	text := s.Lang.T(key,

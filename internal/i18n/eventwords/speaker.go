@@ -1,5 +1,5 @@
-// Package words puts a tournament's reasons and errors into French or English.
-package words
+// Package eventwords puts a tournament's reasons and errors into French or English.
+package eventwords
 
 import (
 	"strings"
