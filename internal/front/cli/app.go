@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,8 @@ type app struct {
 	// notation is English unless notationGiven.
 	notation      chess.Notation
 	notationGiven bool
+
+	helpErr error // from writing the help, which cobra gives no way to return
 }
 
 // Main runs the command that the process was started with, and returns its exit code.
@@ -55,7 +58,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, lang: languageOf(args)}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
-	switch cmd, err := root.ExecuteContextC(ctx); {
+	cmd, err := root.ExecuteContextC(ctx)
+	switch err = cmp.Or(err, a.helpErr); {
 	case err == nil:
 		return exitFine
 	case errors.Is(err, errFaulty):

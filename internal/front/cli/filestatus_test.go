@@ -82,6 +82,11 @@ func TestBrokenStreamsCannotPassForSuccess(t *testing.T) {
 			t.Errorf("%s from a broken input: exit code %d", command, got)
 		}
 	}
+	for _, command := range []string{"--help", "help find", "find --help", "--version", "people add Ada", "people", "learn --list"} {
+		if got := Run(t.Context(), strings.Fields(command), nil, fullDisk{}, io.Discard); got != exitCannotRun {
+			t.Errorf("%s to a full disk: exit code %d", command, got)
+		}
+	}
 }
 
 func TestAPositionIsReadOrRefusedAlikeEverywhere(t *testing.T) {

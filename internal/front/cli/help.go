@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -44,7 +45,7 @@ func (a *app) addHelp(root *cobra.Command) {
 	root.SetErr(a.stderr)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.writeHelp(cmd) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.helpErr = a.writeHelp(cmd) })
 	root.PersistentFlags().BoolP("help", "h", false, a.lang.T("cli.flag.help"))
 
 	root.Version = versionText()
@@ -62,9 +63,9 @@ func (a *app) addHelp(root *cobra.Command) {
 	}
 }
 
-func (a *app) writeHelp(cmd *cobra.Command) {
-	w := tabwriter.NewWriter(a.stdout, 0, 0, 3, ' ', 0)
-	defer w.Flush()
+func (a *app) writeHelp(cmd *cobra.Command) error {
+	var text bytes.Buffer
+	w := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 	heading := func(key string) { fmt.Fprintf(w, "\n%s\n", a.lang.T(key)) }
 
 	fmt.Fprintln(w, cmd.Long)
@@ -87,6 +88,9 @@ func (a *app) writeHelp(cmd *cobra.Command) {
 	heading("cli.heading.flags")
 	a.writeFlags(w, cmd.LocalFlags())
 	a.writeFlags(w, cmd.InheritedFlags())
+	w.Flush()
+	_, err := text.WriteTo(a.stdout)
+	return err
 }
 
 func (a *app) writeFlags(w io.Writer, flags *pflag.FlagSet) {

@@ -122,7 +122,9 @@ func (a *app) listPeople(ctx context.Context, db string) error {
 			fmt.Fprintln(a.stderr, a.lang.T("people.none"))
 		}
 		for _, person := range everyone {
-			fmt.Fprintf(a.stdout, "%s  %s\n", person.ID, i18n.Printable(person.Name))
+			if _, err := fmt.Fprintf(a.stdout, "%s  %s\n", person.ID, i18n.Printable(person.Name)); err != nil {
+				return err
+			}
 		}
 		return err
 	})
