@@ -5,7 +5,7 @@
 //
 // The 3,397 positions, their codes and their English names are Lichess's list, which is in
 // the public domain (CC0). The French names are made from these by a vocabulary and
-// rules: a model wrote both, and a rare nickname stays in English.
+// rules, which a language model wrote, and a rare nickname stays in English.
 //
 // The list is read on first use, in a few milliseconds. All is safe for concurrent use.
 package opening
@@ -36,9 +36,10 @@ type Opening struct {
 	moves string
 }
 
-// Name returns the French name for the language code "fr", and else the English one.
+// Name returns the French name for the language code "fr" or one of its locales, such as
+// "fr-CA" or "fr_FR.UTF-8", and else the English one.
 func (o Opening) Name(language string) string {
-	if language == "fr" {
+	if language == "fr" || strings.HasPrefix(language, "fr-") || strings.HasPrefix(language, "fr_") {
 		return o.French
 	}
 	return o.English

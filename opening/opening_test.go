@@ -58,3 +58,12 @@ func TestEveryOpeningIsFoundAtTheEndOfItsLine(t *testing.T) {
 		t.Errorf("%d openings", count)
 	}
 }
+
+func TestNameTakesALocale(t *testing.T) {
+	o := opening.Opening{English: "English", French: "French"}
+	for language, want := range map[string]string{"fr": "French", "fr-CA": "French", "fr_FR.UTF-8": "French", "fry": "English", "": "English"} {
+		if got := o.Name(language); got != want {
+			t.Errorf("in %q: got the %s name", language, got)
+		}
+	}
+}

@@ -27,6 +27,19 @@
 // [Game.End] and any PlyCount tag. The old result no longer holds, so the Termination tag goes,
 // and the result becomes that of a checkmate or stalemate on the board, or else "*".
 //
+//	after, err := game.Root().Add(move) // a variation, if the game starts otherwise
+//	...
+//	after.Node().Comments = []string{"Better."}
+//	after.Promote()
+//	err = pgn.NewWriter(os.Stdout).Write(game)
+//
+// [Marks] and [Prose] take a comment apart into arrows and text, and [WithMarks] and [WithProse]
+// change the one and keep the other.
+//
+// # EPD
+//
+// [ParseEPD] reads a line of a test suite or an opening book: a position and its operations.
+//
 // # Limits
 //
 // A game may hold 8 MiB of text, 1,000 tags, 200,000 moves and a million tokens,

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 // square if From and To are the same.
 type Mark struct {
 	From, To chess.Square
-	Color    rune // G, R, B or Y, for green, red, blue and yellow; some programs have more
+	Color    rune // G, R, B or Y, for green, red, blue and yellow; some programs have more. Zero is written as G
 }
 
 // maxMarks is more than can be told apart on one board.
@@ -47,7 +48,7 @@ func Marks(comments []string) (marks []Mark) {
 func WithMarks(comments []string, marks []Mark) []string {
 	var rings, arrows []string
 	for _, m := range marks {
-		if text := string(m.Color) + m.From.String(); m.From == m.To {
+		if text := string(cmp.Or(m.Color, 'G')) + m.From.String(); m.From == m.To {
 			rings = append(rings, text)
 		} else {
 			arrows = append(arrows, text+m.To.String())

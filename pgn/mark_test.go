@@ -22,6 +22,9 @@ func TestMarks(t *testing.T) {
 	if !slices.Equal(comments, []string{"[%csl Ge4] [%cal Gd1h5,Rf1c4] good [%clk 0:01:00]"}) || !slices.Equal(Prose(comments), []string{"good"}) {
 		t.Errorf("got %q", comments)
 	}
+	if got := WithMarks(nil, []Mark{{From: chess.D7, To: chess.D5}}); !slices.Equal(got, []string{"[%cal Gd7d5]"}) {
+		t.Errorf("with no colour: got %q", got)
+	}
 }
 
 func FuzzMarks(f *testing.F) {

@@ -6,6 +6,20 @@
 // everything else is worked out from it. No method changes an event, reads a clock
 // or draws lots, so an event built again from a log gives the same answers.
 //
+// A Swiss needs its number of rounds, a colour drawn by lot, and players with IDs:
+//
+//	event := &tournament.Event{Planned: 5, InitialColor: tournament.White, Players: []tournament.Player{
+//		{ID: 1, Name: "Inès", Rating: 1400}, {ID: 2, Name: "Noé"}, ...
+//	}}
+//	tournament.Seed(event.Players, nil)
+//	pairing, err := event.Pair(ctx, 1)
+//	...
+//	event.Rounds = append(event.Rounds, pairing.Round)
+//	event.Rounds[0].Games[0].Result = tournament.WhiteWins // and the other games
+//	standings, err := event.Standings(event.Completed())
+//
+// The rest is editing too:
+//
 //	to                     do
 //	play a round           append the Round of [Event.Pair] to Rounds
 //	enter or mend a result set the game's Result

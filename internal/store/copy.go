@@ -105,12 +105,12 @@ func copyLog(ctx context.Context, from, to Store, summary Summary, index Indexer
 		summary.Seq, summary.Body = len(records), nil
 		whole = Change{Summary: summary, Records: records}
 	}
-	return Extend(ctx, to, whole)
+	return extend(ctx, to, whole)
 }
 
-// Extend writes what a store lacks of a whole log. If the store's log has gone on differently,
+// extend writes what a store lacks of a whole log. If the store's log has gone on differently,
 // it writes nothing, and returns the first seq that differs.
-func Extend(ctx context.Context, s Store, whole Change) (added bool, fork int, err error) {
+func extend(ctx context.Context, s Store, whole Change) (added bool, fork int, err error) {
 	present, err := s.Read(ctx, whole.Summary.Key, 0)
 	if err != nil {
 		return false, 0, err

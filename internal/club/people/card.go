@@ -31,9 +31,6 @@ func (c card) try(text string) (right bool, _ *entry) {
 	return true, nil
 }
 
-// CardBlocked reports whether wrong tries have ended the person's card.
-func (p Person) CardBlocked() bool { return p.card.text != "" && !p.card.valid() }
-
 // Card returns a person and the code of their card. It issues one if they have none that works.
 // With replace it always does, and signs all their devices out, for the old card may be in other hands.
 func (ps People) Card(ctx context.Context, id string, replace bool) (Person, string, error) {

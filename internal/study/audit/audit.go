@@ -51,11 +51,6 @@ type Report struct {
 	Findings []Finding      // in the order of the file
 }
 
-// Faulty reports whether any finding is an error.
-func (r Report) Faulty() bool {
-	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == Error })
-}
-
 // A gameAudit gathers the findings on one game.
 type gameAudit struct {
 	lang  i18n.Lang
