@@ -168,7 +168,7 @@ func (l *lexer) numeric(rest string) {
 		}
 	}
 	number, dots, n := numberAt(rest)
-	if n == 0 || rest[n-1] == ')' && l.open > 0 {
+	if n == 0 || rest[n-1] == ')' && l.open > 0 || number == 0 && dots == 0 && n > 1 { // "00" is castling
 		l.word(rest)
 		return
 	}

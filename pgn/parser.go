@@ -39,7 +39,7 @@ func (p *Parser) Parse(record Record) (*Game, error) {
 	r := &p.first
 	r.reset(record)
 	if r.header() {
-		r = p.settleManner(p.settleNotation(r))
+		r = p.settleManner(p.unpunctuated(p.settleNotation(r)))
 		p.History.learn(r.letters.sameIn(r.game.Notation))
 	} else {
 		r.game.Notation = p.History.tiers(p.allowed())[0].first()

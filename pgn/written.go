@@ -20,8 +20,6 @@ func SplitMoves(text string) (moves []string) {
 			return append(moves, "(")
 		case l.kind == tokenEnd:
 			return moves
-		case l.kind == tokenNumber && l.open == 0 && strings.HasPrefix(l.text, "00"):
-			moves = append(moves, l.text) // castling with no dash
 		case l.kind == tokenUnclosedComment, l.kind == tokenTooLarge, l.kind == tokenClose && wasOpen == 0:
 			moves = append(moves, l.text)
 		case l.kind == tokenWord && l.open == 0:
