@@ -16,15 +16,14 @@ import (
 	"github.com/autrait/autrait/uci"
 )
 
-// The lengths of Stockfish's searches: for every move, for one that either engine doubts,
-// and for one that they disagree on.
-const (
-	quick  = 8_000
-	normal = 60_000
-	long   = 600_000
-)
-
 const gamePlies = 100
+
+// A referee is Stockfish, with the length of its search of a move that either engine doubts.
+// It looks at any other move for an eighth of that, and ten times as long where they disagree.
+type referee struct {
+	*uci.Client
+	nodes int64
+}
 
 // A game is stored with what Stockfish has said of it.
 type game struct {
@@ -32,14 +31,14 @@ type game struct {
 	// Points are the chances of the side to move, by "PLY/NODES".
 	Points map[string]float64 `json:"points"`
 
-	path   string
-	line   *chess.Line
-	client *uci.Client
+	path    string
+	line    *chess.Line
+	referee referee
 }
 
 // openGame reads game n, or has levels 2, 3 or 4 play it.
-func openGame(client *uci.Client, folder string, n int) (*game, error) {
-	g := &game{Points: map[string]float64{}, path: filepath.Join(folder, fmt.Sprintf("%d.json", n)), client: client}
+func openGame(r referee, folder string, n int) (*game, error) {
+	g := &game{Points: map[string]float64{}, path: filepath.Join(folder, fmt.Sprintf("%d.json", n)), referee: r}
 	data, err := os.ReadFile(g.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.line, err = novices.Play(engine.New(engine.Options{HashMB: 1}), uint64(n), novices.AtLevel(2+n%3), gamePlies)
@@ -70,6 +69,7 @@ func (g *game) save() error {
 
 // settledLoss is what Stockfish thinks that the move from that ply lost.
 func (g *game) settledLoss(ply int, marked bool) (loss float64, err error) {
+	quick, normal, long := g.referee.nodes/8, g.referee.nodes, 10*g.referee.nodes
 	if !marked {
 		if loss, err = g.loss(ply, quick); err != nil || loss < mistake {
 			return loss, err
@@ -102,7 +102,7 @@ func (g *game) points(ply int, nodes int64) (float64, error) {
 	}
 	past := g.line.Clone()
 	past.Truncate(ply)
-	opinion, err := stockfish.Ask(g.client, past, nodes)
+	opinion, err := stockfish.Ask(g.referee.Client, past, nodes)
 	g.Points[key] = opinion.Points()
 	return opinion.Points(), err
 }

@@ -52,6 +52,7 @@ func main() {
 	program := flag.String("stockfish", "stockfish", "the `program` to compare with")
 	games := flag.Int("games", 200, "how many games")
 	nodes := flag.Int64("nodes", review.DefaultNodes, "the review's nodes")
+	refereeNodes := flag.Int64("stockfish-nodes", 60_000, "Stockfish's nodes for a doubtful move")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() != 1 {
@@ -64,7 +65,7 @@ func main() {
 	defer client.Close()
 	var f figures
 	for n := 1; n <= *games; n++ {
-		if err := f.compare(client, flag.Arg(0), n, *nodes); err != nil {
+		if err := f.compare(referee{client, *refereeNodes}, flag.Arg(0), n, *nodes); err != nil {
 			log.Fatalf("game %d: %v", n, err)
 		}
 		if n%10 == 0 {
@@ -80,8 +81,8 @@ func main() {
 	}
 }
 
-func (f *figures) compare(client *uci.Client, folder string, n int, nodes int64) error {
-	g, err := openGame(client, folder, n)
+func (f *figures) compare(r referee, folder string, n int, nodes int64) error {
+	g, err := openGame(r, folder, n)
 	if err != nil {
 		return err
 	}
