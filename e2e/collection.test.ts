@@ -29,6 +29,15 @@ function choose(page: Page, files: Record<string, string | Buffer>): Promise<voi
   return page.locator("input[type=file][multiple]").setInputFiles(chosen);
 }
 
+/** Drops a real file or folder, which a page's own events cannot carry. */
+async function drop(page: Page, path: string): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    await devTools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
 const expectCount = (page: Page, name: string) => page.getByRole("heading", { name, exact: true }).waitFor();
 
 test("files are imported together, and a bad game and a wrong encoding are put right", async () => {
@@ -74,7 +83,10 @@ test("a search is paged, kept through Back and reload, followed on the board, ex
   await writeFile(join(folder, "readme.txt"), "Not games.");
   const page = await site.open("/study");
   await button(page, "Import a folder").waitFor();
-  await page.locator("input[webkitdirectory]").setInputFiles(folder);
+  await page.locator("input[webkitdirectory]").setInputFiles(join(folder, "old"));
+  await expectCount(page, "500 games");
+  await drop(page, folder);
+  await page.getByText("1 game added. 500 were already there.").first().waitFor();
   await expectCount(page, "501 games");
 
   await clickMove(page, "d2d4");
@@ -155,6 +167,8 @@ test("a game that has been played is named, and is among one's own", async () =>
   }
   await page.getByText("A00 Barnes Opening: Fool's Mate").waitFor();
   await page.goto("/study?own=1&words=fool");
+  await button(page, "Export this game").waitFor();
+  assert.equal(await page.getByRole("button", { name: /Delete/ }).count(), 0);
   await page.getByRole("link", { name: /Played here/ }).click();
   await page.locator(".movetext").getByText("Qh4#").waitFor();
 });

@@ -201,9 +201,13 @@ func (s *Service) findGames(ctx context.Context, c Caller, in wire.SearchPage) (
 		}
 	}
 	out = c.view().Found(found.line, score, found.filter.Branches(&found.Tree), rows)
-	out.Empty, out.First = found.Searched == 0, in.First
+	deletable := []collection.Origin{collection.FromBoard, collection.FromImport}
+	if c.AtHost {
+		deletable = append(deletable, collection.FromShared)
+	}
+	out.Empty, out.First, out.Deletable = found.Searched == 0, in.First, found.CountFrom(deletable...)
 	for i, row := range rows {
-		out.Rows[i].Deletable = row.Origin != collection.FromPlay && (row.Origin != collection.FromShared || c.AtHost)
+		out.Rows[i].Deletable = slices.Contains(deletable, row.Origin)
 	}
 	return out, nil
 }

@@ -74,6 +74,7 @@ func TestACollectionFollowsItsOwner(t *testing.T) {
 	h.expect("typed moves", h.found(ada, wire.GameSearch{Words: "1. f3", Moves: []string{"e7e5"}}), `["Ada played"]`)
 	h.expect("typed FEN", h.found(ada, wire.GameSearch{Words: "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq d3"}), `["Adam imported"]`)
 	h.expect("Ada's own", h.found(ada, wire.GameSearch{Own: true}), `["Ada played","Sheet saved","Ada imported"]`)
+	h.expect("deletable", call[wire.FoundGames](h, ada, "findGames", wire.SearchPage{}).Deletable, "3")
 	h.expect("played", strings.Contains(call[wire.KeptGame](h, ada, "keptGame "+played, nil).PGN, `[Opening "Barnes Opening: Fool's Mate"]`), "true")
 	h.expect("export", strings.Contains(h.text(ada, "exportMe", nil), "a private thought"), "true")
 

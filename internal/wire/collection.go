@@ -83,6 +83,8 @@ type FoundGames struct {
 	GameCount
 	// Empty says that the collection has no game at all.
 	Empty bool `json:"empty"`
+	// Deletable counts the games found that the caller may delete.
+	Deletable int `json:"deletable"`
 	// Position is the one that was searched for, or else the starting position. Line leads to it, as "1. e4 c5".
 	Position Answer      `json:"position"`
 	Line     string      `json:"line"`

@@ -818,6 +818,8 @@ export interface FoundGame {
 export interface FoundGames extends GameCount {
   /** Empty says that the collection has no game at all. */
   empty: boolean;
+  /** Deletable counts the games found that the caller may delete. */
+  deletable: number;
   /** Position is the one that was searched for, or else the starting position. Line leads to it, as "1. e4 c5". */
   position: Answer;
   line: string;

@@ -81,3 +81,20 @@ func (f *Found) IDs() (ids []ID) {
 	}
 	return ids
 }
+
+// CountFrom returns how many of the games that were found have one of these origins.
+func (f *Found) CountFrom(origins ...Origin) (games int) {
+	for n, hits := range f.hits {
+		// The games of an imported block share their origin, and are counted at once.
+		step := len(hits)
+		if f.blocks[n].singles != nil {
+			step = 1
+		}
+		for i := 0; i < len(hits); i += step {
+			if slices.Contains(origins, f.blocks[n].origin(int(hits[i].index))) {
+				games += step
+			}
+		}
+	}
+	return games
+}

@@ -22,15 +22,15 @@ interface ResultsProps extends SearchProps {
 
 /** The games that a search has found, and what can be done with them. */
 export function Results({ search, found, onChange, onClear }: ResultsProps) {
-  const { games, rows } = found.data;
+  const { games, rows, deletable } = found.data;
   const [doomed, setDoomed] = useState<FoundGame | "all">();
   const [outcome, setOutcome] = useState({ of: search, text: "" });
   const top = useRef<HTMLElement>(null);
   const body = pageOf(search, 0).search;
-  const erase = async (request: Promise<DeletedGames>, asked: number) => {
-    const { deleted } = await request;
-    const spared = deleted < asked ? ` ${t("page-collection.delete.spared")}` : "";
-    setOutcome({ of: search, text: t("page-collection.deleted", counted(deleted)) + spared });
+  const spares = deletable < games;
+  const deleteAll = t(spares ? "page-collection.delete.some" : "page-collection.delete", counted(deletable));
+  const erase = async (request: Promise<DeletedGames>) => {
+    setOutcome({ of: search, text: t("page-collection.deleted", counted((await request).deleted)) });
     found.reload();
   };
   const turn = (first: number) => {
@@ -66,25 +66,26 @@ export function Results({ search, found, onChange, onClear }: ResultsProps) {
             <SaveButton save={() => callAndSave("autrait-collection.pgn", "exportFound", { body }, asOwner())}>
               {t("page-collection.export", counted(games))}
             </SaveButton>
-            <Button small variant="danger" icon={Trash2} disabled={!found.fresh} onClick={() => setDoomed("all")}>
-              {t("page-collection.delete", counted(games))}
-            </Button>
+            {deletable > 0 && (
+              <Button small variant="danger" icon={Trash2} disabled={!found.fresh} onClick={() => setDoomed("all")}>
+                {deleteAll}
+              </Button>
+            )}
           </div>
         </>
       )}
       {doomed && (
         <Confirmation
-          title={
-            doomed === "all"
-              ? t("page-collection.delete", counted(games))
-              : t("page-collection.delete.game", { Game: titleOf(doomed) })
+          title={doomed === "all" ? deleteAll : t("page-collection.delete.game", { Game: titleOf(doomed) })}
+          text={
+            t("page-collection.delete.warning") +
+            (doomed === "all" && spares ? ` ${t("page-collection.delete.spared")}` : "")
           }
-          text={t("page-collection.delete.warning")}
           confirm={t("page-collection.delete.confirm")}
           onConfirm={() =>
             doomed === "all"
-              ? erase(call("deleteFound", { body }, asOwner()), games)
-              : erase(call("deleteKeptGame", { id: doomed.id }, asOwner()), 0)
+              ? erase(call("deleteFound", { body }, asOwner()))
+              : erase(call("deleteKeptGame", { id: doomed.id }, asOwner()))
           }
           onClose={() => setDoomed(undefined)}
         />
