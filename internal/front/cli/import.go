@@ -93,6 +93,9 @@ func (r *fileRun) importFiles(ctx context.Context, k *keptGames, paths []string)
 		}
 		fmt.Fprintln(r.stdout, strings.Join(counts, " "))
 	}
+	if importer.Added > 0 && k.person == "" {
+		fmt.Fprintln(r.stderr, r.lang.T("import.shared"))
+	}
 	return err
 }
 
