@@ -107,7 +107,7 @@ test("a French sheet is typed on a phone, mended, reviewed and annotated, and fo
     "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 (5... dxe5 {Ne perd qu'un pion.}) 6. Bxf7+ Ke7 7. Nd5# *",
   );
 
-  await button(later, "Exporter et plus").tap();
+  await button(later, "Exporter et autres actions").tap();
   await button(later, "Supprimer de ma collection").tap();
   await later.getByRole("dialog").getByRole("button", { name: "Supprimer" }).tap();
   await later.locator(".study-empty").waitFor();

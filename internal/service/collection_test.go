@@ -54,6 +54,14 @@ func TestImportTellsWhatItLeftOut(t *testing.T) {
 	h.refuses(visitor, "importGames", []byte(`[{"name":"a","size":9}]`+"\n1.e4"), "bad-upload")
 }
 
+func TestASheetWithAnErrorIsListedAsUnmended(t *testing.T) {
+	h := newHome(t)
+	for text, want := range map[string]string{"1. e4 e5 2. Ke3": "true", "1. e4 e5 2. Ke2": "false"} {
+		h.text(visitor, "saveGame abcdefgh2345", wire.GameToSave{PGN: text})
+		h.expect(text, call[wire.FoundGames](h, visitor, "findGames", wire.SearchPage{Count: 1}).Rows[0].Unmended, want)
+	}
+}
+
 func TestACollectionFollowsItsOwner(t *testing.T) {
 	h := newHome(t)
 	const id = "abcdefgh2345"

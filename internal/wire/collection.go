@@ -116,6 +116,8 @@ type FoundGame struct {
 	ID        string     `json:"id"`
 	Origin    GameOrigin `json:"origin"`
 	Deletable bool       `json:"deletable"`
+	// Unmended says that it was saved with an error, and is described as far as it is legal.
+	Unmended bool `json:"unmended,omitempty"`
 	// Ply is the number of half-moves after which it first reaches the position, of Plies.
 	Ply         int    `json:"ply"`
 	Plies       int    `json:"plies"`

@@ -800,6 +800,8 @@ export interface FoundGame {
   id: string;
   origin: GameOrigin;
   deletable: boolean;
+  /** Unmended says that it was saved with an error, and is described as far as it is legal. */
+  unmended?: boolean;
   /** Ply is the number of half-moves after which it first reaches the position, of Plies. */
   ply: number;
   plies: number;

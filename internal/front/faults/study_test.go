@@ -74,7 +74,9 @@ func killWhileImporting(t *testing.T, db string, server *node) *node {
 }
 
 func killWhileSaving(t *testing.T, db string, server *node) {
-	text := func(version int) string { return fmt.Sprintf("1. e4 {%d %s} *", version, strings.Repeat("note ", 10_000)) }
+	text := func(version int) string {
+		return fmt.Sprintf("1. e4 {%d %s} *", version, strings.Repeat("note ", 10_000))
+	}
 	request := func(body any) client.Request {
 		return client.Request{Token: student, Params: map[string]string{"id": "abcdefgh2345"}, Body: body}
 	}

@@ -43,7 +43,7 @@ func (v View) Found(line *chess.Line, score collection.Score, branches []collect
 	}
 	for _, r := range rows {
 		found.Rows = append(found.Rows, wire.FoundGame{
-			ID: r.ID.String(), Origin: wire.GameOrigin(r.Origin), Ply: r.Ply, Plies: r.Plies,
+			ID: r.ID.String(), Origin: wire.GameOrigin(r.Origin), Unmended: r.Unmended, Ply: r.Ply, Plies: r.Plies,
 			White: r.White, Black: r.Black, WhiteRating: r.WhiteRating, BlackRating: r.BlackRating,
 			Event: r.Event, Date: r.Date, Result: r.Result, ECO: r.ECO, Opening: r.Opening,
 		})

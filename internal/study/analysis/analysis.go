@@ -55,7 +55,7 @@ func Edit(doc Document, edit wire.RecordEdit, n narrate.Narrator) (Change, error
 		return Change{}, i18n.Errorf("analysis.mend-first")
 	}
 	result := doc.Game.Tags.Get("Result")
-	at, err := editGame(doc.Game, at, edit, n.Notation())
+	at, err := editGame(doc.Game, at, edit, n)
 	if err != nil {
 		return Change{}, err
 	}
@@ -67,10 +67,10 @@ func Edit(doc Document, edit wire.RecordEdit, n narrate.Narrator) (Change, error
 	return change, err
 }
 
-func editGame(game *pgn.Game, at *pgn.Cursor, edit wire.RecordEdit, notation chess.Notation) (*pgn.Cursor, error) {
+func editGame(game *pgn.Game, at *pgn.Cursor, edit wire.RecordEdit, n narrate.Narrator) (*pgn.Cursor, error) {
 	switch edit.Action {
 	case wire.EditPlay:
-		return play(game, at, edit.Moves, notation)
+		return play(game, at, edit.Moves, n.Notation())
 	case wire.EditPromote:
 		at.Promote()
 	case wire.EditMainLine:
@@ -87,7 +87,7 @@ func editGame(game *pgn.Game, at *pgn.Cursor, edit wire.RecordEdit, notation che
 	case wire.EditMark:
 		return at, toggleMark(commentsAt(game, at), edit.Mark)
 	case wire.EditTags:
-		return at, setTags(&game.Tags, edit.Tags)
+		return at, setTags(&game.Tags, edit.Tags, n.Lang())
 	default:
 		return nil, ErrMalformed
 	}

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -69,11 +70,24 @@ func toggleMark(comments *[]string, drawn *wire.RecordMark) error {
 }
 
 var (
-	tagName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]{0,63}$`)
-	pgnDate = regexp.MustCompile(`^(\d{4}|\?{4})(?:[-./](0[1-9]|1[0-2]|\?\?)(?:[-./](0[1-9]|[12]\d|3[01]|\?\?))?)?$`)
+	tagName  = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]{0,63}$`)
+	pgnDate  = regexp.MustCompile(`^(\d{4}|\?{4})(?:[-./](0[1-9]|1[0-2]|\?\?)(?:[-./](0[1-9]|[12]\d|3[01]|\?\?))?)?$`)
+	dayFirst = regexp.MustCompile(`^(\d\d?)[-./ ](\d\d?)[-./ ](\d{4})$`)
 )
 
-func setTags(tags *pgn.Tags, changes []wire.RecordTag) error {
+// dateTag writes a typed date as PGN does. Only in French is it sure that 09/03/2024 begins with the day.
+func dateTag(text string, lang i18n.Lang) (string, error) {
+	parts := pgnDate.FindStringSubmatch(text)
+	if day := dayFirst.FindStringSubmatch(text); day != nil && lang == i18n.French {
+		parts = pgnDate.FindStringSubmatch(fmt.Sprintf("%s.%02s.%02s", day[3], day[2], day[1]))
+	}
+	if parts == nil {
+		return "", i18n.Errorf("analysis.bad-date", "Text", i18n.Excerpt(text))
+	}
+	return parts[1] + "." + cmp.Or(parts[2], "??") + "." + cmp.Or(parts[3], "??"), nil
+}
+
+func setTags(tags *pgn.Tags, changes []wire.RecordTag, lang i18n.Lang) (err error) {
 	for _, tag := range changes {
 		name, value := strings.TrimSpace(tag.Name), strings.TrimSpace(tag.Value)
 		switch key := strings.ToLower(name); {
@@ -85,11 +99,9 @@ func setTags(tags *pgn.Tags, changes []wire.RecordTag) error {
 		case tags.Get(name) == "" && !tagName.MatchString(name):
 			return i18n.Errorf("analysis.bad-tag", "Name", i18n.Excerpt(name))
 		case key == "date":
-			parts := pgnDate.FindStringSubmatch(value)
-			if parts == nil {
-				return i18n.Errorf("analysis.bad-date", "Text", i18n.Excerpt(value))
+			if value, err = dateTag(value, lang); err != nil {
+				return err
 			}
-			value = parts[1] + "." + cmp.Or(parts[2], "??") + "." + cmp.Or(parts[3], "??")
 		}
 		tags.Set(name, value)
 	}

@@ -85,6 +85,8 @@ func rating(text string) int {
 type Row struct {
 	ID     ID
 	Origin Origin
+	// Unmended is for a saved game that has an error.
+	Unmended bool
 	// Ply is the number of half-moves after which it first reaches the position, of Plies.
 	Ply, Plies               int
 	White, Black             string
@@ -108,6 +110,7 @@ func (l List) Rows(ctx context.Context, first, count int, language string) (rows
 		}
 		row := newRow(func(f field) string { return b.tags.field(i, f) }, language)
 		row.ID, row.Origin, row.Ply, row.Plies, row.Result = b.ids[i], b.origin(i), int(h.ply), countPlies(b.lines.line(i)), results[b.lines.result(i)]
+		row.Unmended = b.singles != nil && b.singles[i].unmended
 		rows = append(rows, row)
 	}
 	return rows, nil

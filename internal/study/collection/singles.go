@@ -19,6 +19,7 @@ type single struct {
 	source      Played
 	origin      Origin
 	fingerprint ID
+	unmended    bool
 }
 
 // sources lists an owner's saved games, and the played ones that they do not hide, the latest first.
@@ -87,7 +88,7 @@ func (c *Collections) refreshSingles(ctx context.Context, owner Owner, old *laye
 
 func (s *single) read(game *pgn.Game) {
 	game.Start = cmp.Or(game.Start, chess.Start()) // its FEN tag may be the fault
-	s.Game = index(game)
+	s.Game, s.unmended = index(game), len(game.Errors) > 0
 	s.id, s.fingerprint = s.source.ID, s.id
 }
 

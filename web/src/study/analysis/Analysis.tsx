@@ -53,6 +53,7 @@ export function Analysis({ session }: { session: Session }) {
   const move = moveAt(record, place);
   const spoken = [
     move && `${numberOf(move)} ${move.ply.spoken}`,
+    slip && said === slip.explanation && `(${slip.name})`,
     said?.text ?? (tab !== "notes" && move?.comments?.join(" ")),
   ]
     .filter(Boolean)
@@ -117,6 +118,7 @@ export function Analysis({ session }: { session: Session }) {
         orientation={orientation}
         pen={tab === "notes" ? pen : { color: pen.color }}
         pointed={said ? drawingOf(said) : { marks: [], arrows: arrowsOf(engine.lines) }}
+        slip={slip}
         onPlay={play}
       />
       <EvaluationBar evaluation={engine.lines?.evaluation ?? onMainLine?.evaluations[place.moves]} noted={move?.eval} />
@@ -138,7 +140,11 @@ export function Analysis({ session }: { session: Session }) {
           label={t("page-analysis.tabs")}
           tabs={sheet ? tabs.filter(({ name }) => name === tab) : tabs}
           chosen={tab}
-          onChoose={choose}
+          onChoose={(name) => {
+            choose(name);
+            // On a phone, a notice that has been read would keep the pane out of view.
+            if (!session.remark.value?.retry) session.remark.value = undefined;
+          }}
         />
       </BoardLayout>
     </div>

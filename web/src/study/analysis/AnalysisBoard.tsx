@@ -3,9 +3,9 @@ import { useCall } from "../../api/useCall";
 import type { Arrow, Mark } from "../../board/Drawing";
 import { MoveBoard } from "../../board/MoveBoard";
 import { cellOf, type Color, type Square } from "../../board/position";
-import type { RecordMark } from "../../wire.gen";
+import type { RecordMark, ReviewSlip } from "../../wire.gen";
 import type { Session } from "./session";
-import { fenAt, moveAt } from "./tree";
+import { fenAt, moveAt, verdictOn } from "./tree";
 
 /** What a tap on the board does in place of moving a piece. */
 export interface Pen {
@@ -19,6 +19,8 @@ interface AnalysisBoardProps {
   pen: Pen;
   /** What the engine or a remark points out, beside the annotator's own marks. */
   pointed: { marks: Mark[]; arrows: Arrow[] };
+  /** What the review holds against the move on show. */
+  slip?: ReviewSlip;
   onPlay: (uci: string) => void;
 }
 
@@ -26,7 +28,7 @@ const squareUnder = ({ clientX, clientY }: PointerEvent) =>
   document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]")?.dataset.square;
 
 /** The position on show. Pieces are moved on it, and marks are drawn with the pen or the right button. */
-export function AnalysisBoard({ session, orientation, pen, pointed, onPlay }: AnalysisBoardProps) {
+export function AnalysisBoard({ session, orientation, pen, pointed, slip, onPlay }: AnalysisBoardProps) {
   const [{ record }, place] = [session.game.value, session.place.value];
   const [move, fen] = [moveAt(record, place), fenAt(record, place)];
   const rules = useCall("explain", fen ? { body: { fen, chess960: record.chess960 } } : null, { typing: true });
@@ -73,9 +75,7 @@ export function AnalysisBoard({ session, orientation, pen, pointed, onPlay }: An
             (mark) =>
               mark.from === mark.to && <Ring key={mark.from + mark.color} mark={mark} orientation={orientation} />,
           )}
-          {move?.ply.uci && (
-            <Badge glyph={move.glyphs?.find((glyph) => /^[!?]/.test(glyph))} at={cellOf(move.ply.to, orientation)} />
-          )}
+          {move?.ply.uci && <Badge glyph={verdictOn(move, slip)} at={cellOf(move.ply.to, orientation)} />}
         </svg>
       </MoveBoard>
     </div>

@@ -1,9 +1,11 @@
 import { effect, untracked } from "@preact/signals";
+import { Compass } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asApiError, type ApiError } from "../../api/errors";
 import { address, navigate } from "../../app/router";
 import { language, t } from "../../i18n/i18n";
-import { Failure, Loading, NotFound } from "../../ui/States";
+import { LinkButton } from "../../ui/Button";
+import { Failure, Loading, MessageScreen } from "../../ui/States";
 import { addressOf, openSession, originOf } from "./address";
 import { Analysis } from "./Analysis";
 import type { Session } from "./session";
@@ -66,7 +68,15 @@ export function AnalysisScreen() {
   }, [lang, session]);
 
   if (session) return <Analysis key={opened.origin} session={session} />;
-  if (error?.status === 404) return <NotFound text={t("page-analysis.not-found")} />;
+  if (error?.status === 404) {
+    return (
+      <MessageScreen icon={Compass} title={t("page.not-found.title")} text={t("page-analysis.not-found")}>
+        <LinkButton variant="primary" href="/study">
+          {t("page-analysis.to-collection")}
+        </LinkButton>
+      </MessageScreen>
+    );
+  }
   return error ? <Failure text={error.message} onRetry={() => setAttempt(attempt + 1)} /> : <Loading />;
 }
 

@@ -4,14 +4,18 @@ import { Button } from "../../ui/Button";
 import { Explanation } from "../../ui/Explanation";
 import type { EditedRecord, RecordFinding } from "../../wire.gen";
 import type { Session } from "./session";
-import { samePlace, type Place } from "./tree";
+import { labelOf, moveAt, samePlace, type Place } from "./tree";
 
 const shownRepairs = 3;
 
 const isError = ({ severity }: RecordFinding) => severity === "error";
 
-const title = (finding: RecordFinding) =>
-  t(isError(finding) ? "page-analysis.finding.error" : "page-analysis.finding.warning", { Line: finding.line });
+/** An error is mended in the text, so it is placed by its line. */
+function title(finding: RecordFinding, { record }: EditedRecord): string {
+  const move = moveAt(record, finding.at);
+  if (move && !isError(finding)) return t("page-analysis.finding.warning-after", { Move: labelOf(move) });
+  return t(isError(finding) ? "page-analysis.finding.error" : "page-analysis.finding.warning", { Line: finding.line });
+}
 
 /** The error that stops a sheet's main line. It stays on show while the sheet is looked over. */
 function refusedMove({ sheet, record }: EditedRecord): RecordFinding | undefined {
@@ -51,7 +55,7 @@ export function Findings({ session }: { session: Session }) {
       {here.map((finding, index) => (
         <Explanation
           key={index}
-          title={title(finding)}
+          title={title(finding, game)}
           tone={isError(finding) ? "refusal" : "ruling"}
           explanation={finding.explanation}
         />
@@ -66,7 +70,7 @@ export function Findings({ session }: { session: Session }) {
               icon={isError(finding) ? CircleAlert : TriangleAlert}
               onClick={() => session.go(finding.at)}
             >
-              {title(finding)}
+              {title(finding, game)}
             </Button>
           ))}
         </div>

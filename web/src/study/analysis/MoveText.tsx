@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n/i18n";
 import type { GameRecord, RecordMove, ReviewSlip } from "../../wire.gen";
 import { scoreOf } from "../../ui/score";
-import { numberOf, proseOf, signOf, type Place } from "./tree";
+import { labelOf, numberOf, proseOf, signOf, verdictOn, type Place } from "./tree";
 
 interface MoveTextProps {
   record: GameRecord;
@@ -43,6 +43,7 @@ const interrupts = (move?: RecordMove) => !move || move.comments || move.variati
 
 function Branch({ record, slips, id }: { record: GameRecord; slips?: ReviewSlip[]; id: number }) {
   const { intro, moves = [] } = record.branches[id] ?? {};
+  const slipAt = (index: number) => slips?.find(({ ply }) => ply === index + 1);
   return (
     <>
       <Comments texts={intro} />
@@ -53,12 +54,15 @@ function Branch({ record, slips, id }: { record: GameRecord; slips?: ReviewSlip[
             tabIndex={-1}
             data-branch={id}
             data-moves={index + 1}
-            data-judgement={slips?.find(({ ply }) => ply === index + 1)?.judgement}
-            aria-label={`${numberOf(move)} ${move.ply.san}${move.glyphs?.join("") ?? ""}, ${move.ply.spoken}`}
+            data-judgement={slipAt(index)?.judgement}
+            aria-label={[labelOf(move) + (move.glyphs?.join("") ?? ""), move.ply.spoken, slipAt(index)?.name]
+              .filter(Boolean)
+              .join(", ")}
           >
             {(move.ply.side === "white" || interrupts(moves[index - 1])) && <small>{numberOf(move)} </small>}
             {move.ply.san}
-            {move.glyphs?.map((glyph) => (/^[!?]/.test(glyph) ? glyph : ` ${signOf(glyph)}`))}
+            {verdictOn(move, slipAt(index))}
+            {move.glyphs?.map((glyph) => glyph !== verdictOn(move) && ` ${signOf(glyph)}`)}
           </button>{" "}
           <Comments texts={move.comments} />
           {move.variations?.map((variation) => (

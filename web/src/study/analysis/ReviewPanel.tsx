@@ -77,6 +77,7 @@ function Graph({ opinion: { evaluations, slips }, plies, ply, onSelect }: Browsi
   return (
     <div class="review-graph">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="review-black" width={Math.max(0, x(evaluations.length - 1))} height="100" />
         <path class="review-white" d={`M0 100${evaluations.map((_, at) => `L${x(at)} ${y(at)}`).join("")}V100z`} />
         <path class="review-level" d="M0 50H100" />
         <path class="review-cursor" d={`M${x(ply)} 0V100`} />
@@ -128,7 +129,7 @@ function Tally({ opinion, ply, onSelect }: Browsing) {
       </thead>
       <tbody>
         {(["blunder", "mistake", "inaccuracy"] as const).map((judgement) => (
-          <tr key={judgement}>
+          <tr key={judgement} data-judgement={judgement}>
             {sides.map((side) => (
               <td key={side}>{count(side, judgement)}</td>
             ))}

@@ -1,5 +1,5 @@
 // Ways to move about a recorded game. A place is so many moves into a branch; only the main line has a place 0.
-import type { GameRecord, RecordMove, RecordPlace } from "../../wire.gen";
+import type { GameRecord, RecordMove, RecordPlace, ReviewSlip } from "../../wire.gen";
 
 export type Place = RecordPlace;
 
@@ -63,6 +63,13 @@ export const fenAt = (record: GameRecord, place: Place): string => moveAt(record
 
 /** A glyph in signs that every font has. */
 export const signOf = (glyph: string): string => ({ "⩲": "+=", "⩱": "=+" })[glyph] ?? glyph.replace("-", "−");
+
+const slipGlyphs: Record<string, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** The sign that judges a move: its annotator's, or else the review's. */
+export function verdictOn({ glyphs }: RecordMove, slip?: ReviewSlip): string | undefined {
+  return glyphs?.find((glyph) => /^[!?]/.test(glyph)) ?? (slip && slipGlyphs[slip.judgement]);
+}
 
 /** "12. Nf3" or "12… Nf6". */
 export const labelOf = (move: RecordMove): string => `${numberOf(move)} ${move.ply.san}`;

@@ -29,7 +29,9 @@ export function GameRows({ rows, search, onDelete }: GameRowsProps) {
             <span class="found-result">{scoreOf(game.result)}</span>
             <span class="found-facts">
               {(game.origin === "saved" || game.origin === "played") && (
-                <span class="badge">{t(`page-collection.origin.${game.origin}`)}</span>
+                <span class="badge" data-unmended={game.unmended}>
+                  {t(game.unmended ? "page-collection.unmended" : `page-collection.origin.${game.origin}`)}
+                </span>
               )}{" "}
               {factsOf(game)}
             </span>

@@ -38,7 +38,7 @@ export function ImportReport({ run }: { run: Import }) {
         )}
       </header>
       {state !== "done" && <progress aria-label={title} value={run.read} max={run.size || 1} />}
-      <p>{counts}</p>
+      <p>{state === "running" && run.added + run.duplicates + run.refused === 0 ? "\u00a0" : counts}</p>
       {state === "stopped" && (
         <div class="stack">
           <Problem error={run.error} />

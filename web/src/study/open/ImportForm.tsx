@@ -8,7 +8,7 @@ import { useTitle } from "../../app/router";
 import { usePlace } from "../../app/place";
 import { t } from "../../i18n/i18n";
 import { Letters } from "../analysis/Letters";
-import { Button, LinkButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { analyse } from "../analysis/address";
 import { Choosers } from "../collection/Choosers";
@@ -62,9 +62,6 @@ export function ImportForm() {
         <Button variant="quiet" onClick={() => open(t("page-viewer.sample.pgn"))}>
           {t("page-viewer.sample")}
         </Button>
-        <LinkButton variant="quiet" href="/analysis">
-          {t("page-analysis.new")}
-        </LinkButton>
       </div>
       <div class="viewer-drop" data-dragging={dragging.value}>
         <FileUp size={32} strokeWidth={1.4} />
@@ -72,7 +69,7 @@ export function ImportForm() {
         <Choosers reading={draft} />
         <p class="field-hint">{t("page-viewer.drop.hint")}</p>
       </div>
-      <div class="row">
+      <div class="row viewer-reading">
         <Letters value={draft.letters} onChange={(letters) => setDraft({ ...draft, letters })} />
         <label class="labelled-select">
           {t("page-viewer.encoding")}
