@@ -52,6 +52,9 @@ test("a wrong starting array is pointed out, in French on a phone", async () => 
   assert.deepEqual(marked, ["d1", "e1"]);
   await expectAccessible(page);
 
+  await fenField(page).fill("8/8/8/3kK3/8/8/8/R7 w - - 0 1");
+  await remark(page, "se touchent");
+
   await fenField(page).fill("rnbqkbnr/pppppppp/9");
   await page.locator('.explanation[data-tone="refusal"]').waitFor();
   assert.ok(await button(page, "Jouer à partir de cette position").isDisabled());

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -61,6 +62,29 @@ func TestEveryFirstStepIsExplained(t *testing.T) {
 		}
 		if wrong == 0 && e.lesson.Course == PlayWell && e.Kind != "ending" {
 			t.Errorf("%s has no wrong answer", e.Name())
+		}
+	}
+}
+
+func TestFirstStepsNeverSayVous(t *testing.T) {
+	formal := regexp.MustCompile(`(?i)\b(vous|votre|vos|\w+ez)\b`)
+	for _, lesson := range FirstSteps.Lessons() {
+		for _, e := range lesson.Exercises {
+			a := e.Begin(narrate.New(i18n.French))
+			hint, _ := a.Hint()
+			texts := []string{a.Scene().Question.Text, hint.Text}
+			for _, step := range a.Scene().Legal {
+				// From the same square, a step to a corner is most often against the rules.
+				for _, try := range []string{step, step[:2] + "h8"} {
+					_, feedback := a.Try(try)
+					texts = append(texts, feedback.Text)
+				}
+			}
+			for _, text := range texts {
+				if formal.MatchString(text) {
+					t.Errorf("%s: %s", e.Name(), text)
+				}
+			}
 		}
 	}
 }

@@ -79,3 +79,14 @@ func TestTheClockShowsAPenaltyUntilTheNextStep(t *testing.T) {
 		t.Errorf("Black has %v", left(told))
 	}
 }
+
+// Articles 9.2.1.1 and 9.3.1: a move that is played before it is written down loses the claim.
+func TestTheLessonsOnClaimsSayToWriteTheMoveFirst(t *testing.T) {
+	for lang, want := range map[i18n.Lang]string{i18n.English: "write it down", i18n.French: "écrivez-le"} {
+		for _, point := range []string{"repetition.point.third", "fifty-moves.point.fifty"} {
+			if text := lang.T("lessons." + point + ".text"); !strings.Contains(text, want) {
+				t.Errorf("%s: %s", point, text)
+			}
+		}
+	}
+}
