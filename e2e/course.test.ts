@@ -18,7 +18,8 @@ test("a child finishes the first lesson in French on a phone, and the browser re
   const tapAll = async (names: string) => {
     for (const name of names.split(" ")) await square(page, name).tap();
   };
-  await page.getByRole("link", { name: "Commencer le cours" }).tap();
+  await expectInView(page.getByRole("navigation"), page.locator(".person-button"), page.locator(".home-choices"));
+  for (const name of [/^Apprendre$/, /^Les règles/, "Commencer le cours"]) await page.getByRole("link", { name }).tap();
   await page.getByRole("heading", { name: "Soixante-quatre cases" }).waitFor();
   await button(page, "À vous de jouer").tap();
 
@@ -131,7 +132,7 @@ test("promotions are chosen on the board, and a hint shows a right step", async 
   await page.getByRole("button", { name: /queen/i }).click();
   await reply(page, /stalemate/i);
   await expectPiece(page, "c7", "P");
-  await button(page, "Show me").click();
+  await button(page, "Hint").click();
   await reply(page, /c8.*rook/);
   await clickMove(page, "c7c8");
   await page.getByRole("button", { name: /rook/i }).click();

@@ -22,26 +22,47 @@ const withVoices = (page: Page) =>
     speechSynthesis.getVoices = () => [{ lang: "fr-FR", localService: false }, { lang: "fr-FR", localService: true }];
     speechSynthesis.speak = ({ text, voice }) => said.push(voice.localService ? text : "sent away");`);
 
+const expectSaid = (page: Page, words: string) =>
+  page.waitForFunction((part) => (window as unknown as { said: string[] }).said.join().includes(part), words);
+
 test("a child who cannot read is led to the rook, is spoken to, and earns stars", async () => {
   const page = await site.open("/learn", { language: "fr", phone: true, prepare: withVoices });
   await expectInView(next(page, "La tour"));
   await expectAccessible(page);
   await next(page, "La tour").tap();
-  await button(page, "À vous de jouer").tap();
+  await button(page, "À toi de jouer").tap();
   await page.getByRole("gridcell", { name: "e7, étoile" }).waitFor();
   await tapMove(page, "e2f3");
   await reply(page, "La tour va tout droit");
+  await button(page, "Un indice").tap();
+  await expectSaid(page, "Un indice");
   await tapMove(page, "e2e7");
   await page.getByRole("img", { name: "3 étoiles sur 3" }).waitFor();
   await expectInView(page.getByRole("grid"), page.locator(".reply"));
   await expectAccessible(page);
-  await page.waitForFunction("said.some((text) => text.includes('le plus court'))");
+  await expectSaid(page, "le plus court");
   assert.match(
     await page.evaluate<string>("said.join(' | ')"),
     /^Voici la tour.*\| Touche la tour.*\| La tour va tout droit/,
   );
   await page.goto("/learn");
   await next(page, /en cours.*La tour/).waitFor();
+});
+
+test("a screen reader is given each screen's heading, the piece in hand and the position, and keeps the focus", async () => {
+  const page = await site.open("/");
+  await link(page, /^Learn$/).press("Enter");
+  await page.locator("h1:focus", { hasText: "Learn" }).waitFor();
+  await page.goto("/learn/first-knight?step=2");
+  await keySquare(page, "g1");
+  await expectAnnounced(page, "In hand: white knight. It can go to e2, f3, h3.");
+  await page.goto("/learn/fork?step=1");
+  await keySquare(page, "d5");
+  await keySquare(page, "f6");
+  await button(page, "Take it back").press("Enter");
+  await page.locator("[data-keeps-focus]:focus").waitFor();
+  await page.keyboard.press("p");
+  await expectAnnounced(page, (await page.locator(".exercise-words p").textContent()) ?? "");
 });
 
 test("a little game is played against the computer, or by two", async () => {
@@ -149,6 +170,8 @@ test("after a game, one tries one's own blunder again, and it joins one's puzzle
   await question(page, "You played 3...Nf6 here");
   await clickMove(page, "g8f6");
   await reply(page, /the move of the game.*mate in one: Qxf7#/);
+  await link(page, "Back to the game").click();
+  await link(page, "Review").waitFor();
   await page.goto("/learn");
   await next(page, "My mistakes").click();
   await question(page, "You played 3...Nf6 here");

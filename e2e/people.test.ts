@@ -107,6 +107,24 @@ test("the first person adopts the browser's games and progress, and the next has
   await expectSolved(page, false);
 });
 
+test("the new-game form offers each person their own last choices", async () => {
+  const page = await site.open("/");
+  const openForm = () => page.getByRole("button", { name: "Play the computer" }).click();
+  await addPerson(page, "Maya");
+  await openForm();
+  await page.getByRole("radio", { name: "6", exact: true }).check();
+  await button(page, "Start the game").click();
+  await page.getByRole("grid").waitFor();
+  await page.goto("/");
+  await addPerson(page, "Tom");
+  await openForm();
+  await page.getByRole("radio", { name: "1", exact: true, checked: true }).waitFor();
+  await page.keyboard.press("Escape");
+  await switchTo(page, "Maya");
+  await openForm();
+  await page.getByRole("radio", { name: "6", exact: true, checked: true }).waitFor();
+});
+
 test("two people of a tablet play on one screen; one is renamed, exports, and is deleted", async () => {
   const page = await site.open("/");
   await addPerson(page, "Maya");

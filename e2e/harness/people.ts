@@ -11,6 +11,8 @@ export async function openPeople(page: Page): Promise<void> {
 /** Adds a person, who is then the one playing. It works in either language. */
 export async function addPerson(page: Page, name: string): Promise<void> {
   await openPeople(page);
+  await page.getByRole("dialog").waitFor();
+  if (await page.locator(".people-new").isVisible()) await page.locator(".people-new").click();
   await page.getByRole("dialog").getByRole("textbox").fill(name);
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -117,8 +117,9 @@ for (const engine of engines) {
       await see("button", "1 blunder");
 
       await window.restart();
-      await window.goto(host.url);
-      await see(".course-teaser-lessons li:first-child", "finished");
+      await window.goto(`${host.url}#/learn/course/rules`);
+      await see(".lesson-card", "finished");
+      await click(".wordmark", "autrait");
       await click(".game-card", "0–1");
       await see('[data-square="f8"][data-piece="r"]');
     },

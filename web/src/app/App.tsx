@@ -7,6 +7,7 @@ import { Notices } from "../site/Notices";
 import { Arrivals } from "../play/game/Arrivals";
 import { Announcer } from "../ui/announcer";
 import { Failure } from "../ui/States";
+import { keepFocusIn } from "./focus";
 import { Header } from "./Header";
 import { hasQuit } from "./host/host";
 import { Stopped } from "./host/Stopped";
@@ -19,6 +20,7 @@ export function App() {
   const path = screenOf(address.value);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+  useEffect(() => (main.current ? keepFocusIn(main.current) : undefined), []);
   // As after a page load, the keyboard and screen readers start again from the top of a new screen.
   useEffect(() => {
     if (shown.current !== path) main.current?.focus({ preventScroll: true });

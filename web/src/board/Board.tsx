@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
+import { announce } from "../ui/announcer";
 import { Ground, Overlay, type Scene } from "./Drawing";
 import { Pieces } from "./Pieces";
 import { cellOf, pieceName, placementOf, rowsOf, squareAtCell, type Color, type Square } from "./position";
@@ -46,12 +47,21 @@ export function Board(props: BoardProps) {
   const helpId = useId();
   const targets = props.hideTargets ? [] : hand.targets;
 
+  // Whoever cannot see the dots would have to cross the whole board to find them.
+  const activate = (square: Square) => {
+    const piece = placement.get(square);
+    if (!hand.activate(square) || !piece) return;
+    const open = [...new Set(props.hideTargets ? [] : props.targets?.(square))];
+    const where = open.length > 0 ? t("page.board.targets", { Squares: open.toSorted().join(", ") }) : "";
+    announce(`${t("page.board.in-hand", { Piece: pieceName(piece) })} ${where}`);
+  };
+
   const onKeyDown = (event: KeyboardEvent, square: Square) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = cursorKeys[event.key];
     if (direction)
       grid.current?.querySelector<HTMLElement>(`[data-square="${step(square, direction, orientation)}"]`)?.focus();
-    else if (event.key === "Enter" || event.key === " ") hand.activate(square);
+    else if (event.key === "Enter" || event.key === " ") activate(square);
     else if (event.key === "Escape" && hand.selected) hand.release();
     else if (event.key === "Delete" || event.key === "Backspace") props.onRemove?.(square);
     else return;
@@ -73,8 +83,7 @@ export function Board(props: BoardProps) {
 
   const notePress = (event: PointerEvent) => (pressedAt.current = event.timeStamp);
   // Some screen readers and voice controls send a click with no pointer events before it.
-  const onClick = (event: MouseEvent, square: Square) =>
-    event.timeStamp - pressedAt.current > 500 && hand.activate(square);
+  const onClick = (event: MouseEvent, square: Square) => event.timeStamp - pressedAt.current > 500 && activate(square);
 
   return (
     <div class="board" data-orientation={orientation} data-dragging={hand.drag !== null} onPointerUpCapture={notePress}>

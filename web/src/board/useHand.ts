@@ -128,10 +128,12 @@ export function useHand(placement: Placement, orientation: Color, handling: Hand
     onPointerCancel: release,
   };
 
-  const activate = (square: Square) => {
+  /** Like choose, for a key or a screen reader's click. */
+  const activate = (square: Square): boolean => {
     if (handling.dragOnly) handling.onSquare?.(square);
     else if (square === selected) release();
-    else choose(square);
+    else return choose(square);
+    return false;
   };
   return { selected, targets, drag, pointer, canLift, activate, release };
 }

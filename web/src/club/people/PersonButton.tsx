@@ -1,4 +1,4 @@
-import { ArrowRight, KeyRound } from "lucide-preact";
+import { ArrowRight, KeyRound, Plus } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { transport } from "../../api/transport";
 import { useCall } from "../../api/useCall";
@@ -47,39 +47,47 @@ export function LostPerson() {
   );
 }
 
+/** The people of the device, or else the form for the first. A child finds their picture with no other to mistake for it. */
 function WhoDialog({ onClose }: { onClose: () => void }) {
-  const [hasCode, setHasCode] = useState(false);
   const [known] = useState(profiles.peek());
-  if (hasCode) {
+  const [form, setForm] = useState<"new" | "code" | null>(null);
+  if (form) {
     return (
-      <Dialog key="code" title={t("page-people.have-code")} onClose={onClose}>
-        <CodeForm onDone={onClose} />
+      <Dialog key={form} title={t(form === "new" ? "page-people.new" : "page-people.have-code")} onClose={onClose}>
+        {form === "new" ? <NewPersonForm onDone={onClose} /> : <CodeForm onDone={onClose} />}
       </Dialog>
     );
   }
   return (
     <Dialog title={t("page-people.who")} onClose={onClose}>
       {known.length === 0 ? (
-        <p class="muted">{t("page-people.pitch")}</p>
-      ) : (
         <>
-          <ul class="people">
-            {[...known, undefined].map((profile) => (
-              <Choice key={profile?.id} profile={profile} onChosen={onClose} />
-            ))}
-          </ul>
-          {person.value && (
-            <Link class="button button-plain" href="/me" onClick={onClose}>
-              {t("page-people.my-page")}
-              <ArrowRight size={18} />
-            </Link>
-          )}
-          <hr />
+          <p class="muted">{t("page-people.pitch")}</p>
+          <NewPersonForm onDone={onClose} />
         </>
+      ) : (
+        <ul class="people">
+          {[...known, undefined].map((profile) => (
+            <Choice key={profile?.id} profile={profile} onChosen={onClose} />
+          ))}
+          <li>
+            <button type="button" class="people-new" onClick={() => setForm("new")}>
+              <span class="avatar">
+                <Plus />
+              </span>
+              {t("page-people.new")}
+            </button>
+          </li>
+        </ul>
       )}
-      <NewPersonForm onDone={onClose} />
+      {known.length > 0 && person.value && (
+        <Link class="button button-plain" href="/me" onClick={onClose}>
+          {t("page-people.my-page")}
+          <ArrowRight size={18} />
+        </Link>
+      )}
       {transport.hasServer && (
-        <Button variant="quiet" icon={KeyRound} onClick={() => setHasCode(true)}>
+        <Button variant="quiet" icon={KeyRound} onClick={() => setForm("code")}>
           {t("page-people.have-code")}
         </Button>
       )}

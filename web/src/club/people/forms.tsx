@@ -71,13 +71,7 @@ export function NewPersonForm({ onDone }: { onDone: () => void }) {
   };
   return (
     <ArrivalForm getProfile={add} submit={t("page-people.add")} onDone={onDone}>
-      <TextField
-        label={t(first ? "page-people.name" : "page-people.name-new")}
-        value={name}
-        maxLength={longestName}
-        autofocus={first}
-        onInput={setName}
-      />
+      <TextField label={t("page-people.name")} value={name} maxLength={longestName} autofocus onInput={setName} />
       <PicturePicker value={picture} onChange={setPicture} />
     </ArrivalForm>
   );

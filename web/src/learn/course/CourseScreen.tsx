@@ -1,4 +1,4 @@
-import { BookOpen } from "lucide-preact";
+import { ArrowRight, BookOpen } from "lucide-preact";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
@@ -6,10 +6,9 @@ import { Link } from "../../ui/Link";
 import { NotFound } from "../../ui/States";
 import type { CourseOutline, Lesson } from "../../wire.gen";
 import { BackLink } from "../home/BackLink";
-import { ResumeButton } from "./CourseTeaser";
 import { Emblem } from "./Emblem";
 import { LessonsFinished } from "./LessonsFinished";
-import { hasBegun, isFinished, solvedCount, starsOf } from "./progress";
+import { hasBegun, isFinished, lessonToResume, solvedCount, starsOf } from "./progress";
 import { Stars } from "./Stars";
 import { WithCourses } from "./WithCourses";
 
@@ -56,6 +55,17 @@ function Syllabus({ course: { id, title, summary, lessons } }: { course: CourseO
         </section>
       ))}
     </div>
+  );
+}
+
+/** Leads to the lesson to do next, while there is one. */
+function ResumeButton({ lessons }: { lessons: Lesson[] }) {
+  const next = lessonToResume(lessons);
+  if (!next) return null;
+  return (
+    <LinkButton variant="primary" href={`/learn/${next.id}`} icon={ArrowRight}>
+      {hasBegun(lessons) ? t("page-course.resume", { Title: next.title }) : t("page-course.begin")}
+    </LinkButton>
   );
 }
 

@@ -67,9 +67,9 @@ function Steps({ course, lesson }: LessonProps) {
   }, [step]);
 
   return (
-    <div class="lesson immersive">
+    <div class="lesson immersive" data-young={isForYoung(course)}>
       <LessonBar course={course} lesson={lesson} step={exercise || ended ? step : 0} />
-      <div ref={content} tabIndex={-1} class="lesson-step">
+      <div ref={content} tabIndex={-1} data-keeps-focus>
         {exercise && <Exercise key={exercise} course={course} lesson={lesson} id={exercise} step={step} />}
         {ended && <Ending course={course} lesson={lesson} />}
         {!exercise && !ended && <Rule course={course} lesson={lesson} />}
@@ -148,27 +148,22 @@ function BackToGame() {
 }
 
 function Rule({ course, lesson }: LessonProps) {
+  const young = isForYoung(course);
   return (
     <div class="lesson-rule">
       <div class="lesson-points">
         <Points lesson={lesson} heading="h2" />
       </div>
-      <footer>
-        <div class="row">
-          {isForYoung(course) && <Listen text={lesson.points.map(({ text }) => text).join(" ")} />}
-          <Articles lesson={lesson} />
-          <LinkButton variant="quiet" small icon={Printer} href={`/learn/worksheet?of=lesson:${lesson.id}`}>
-            {t("page-worksheet.of-lesson")}
-          </LinkButton>
-        </div>
-        <Button
-          variant="primary"
-          icon={ArrowRight}
-          onClick={() => goTo(isFinished(lesson) ? 1 : firstUnsolved(lesson))}
-        >
-          {t("page-course.practise")}
-        </Button>
-      </footer>
+      <div class="row">
+        {young && <Listen text={lesson.points.map(({ text }) => text).join(" ")} />}
+        <Articles lesson={lesson} />
+        <LinkButton variant="quiet" small icon={Printer} href={`/learn/worksheet?of=lesson:${lesson.id}`}>
+          {t("page-worksheet.of-lesson")}
+        </LinkButton>
+      </div>
+      <Button variant="primary" icon={ArrowRight} onClick={() => goTo(isFinished(lesson) ? 1 : firstUnsolved(lesson))}>
+        {t(young ? "page-course.practise.young" : "page-course.practise")}
+      </Button>
     </div>
   );
 }
@@ -186,6 +181,7 @@ function Ending({ course, lesson }: LessonProps) {
           <>
             <NextCard next={next} courses={courses} />
             <div class="row">
+              {isForYoung(course) && <Listen text={`${t("page-course.ending.title")} ${next.why}. ${next.title}`} />}
               {lesson.themes?.map(
                 ({ id, name }) =>
                   id !== next.set && (

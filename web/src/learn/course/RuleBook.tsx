@@ -4,6 +4,7 @@ import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import type { Lesson } from "../../wire.gen";
+import { BackLink } from "../home/BackLink";
 import { Articles, Points } from "./Points";
 import { useCall } from "../../api/useCall";
 import { Failure, Loading } from "../../ui/States";
@@ -21,6 +22,7 @@ function Book({ lessons }: { lessons: Lesson[] }) {
   return (
     <article class="page book">
       <header class="stack">
+        <BackLink />
         <h1>{t("page-course.book.heading")}</h1>
         <p class="prose muted">{t("page-course.book.intro")}</p>
         <div class="row no-print">

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { MoveBoard } from "../../board/MoveBoard";
 import { colorOf, pieceName, turnOf } from "../../board/position";
+import { useKeys } from "../../browser/keys";
 import { playSound } from "../../browser/sounds";
 import { capitalised, t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
@@ -39,6 +40,7 @@ export function ExerciseBoard({ work, heading, young, puzzle, onNext }: Exercise
   const { frame, index, dismiss } = useFrames(exercise?.feedback);
   // Each answer of the server is a new object, and so brings the exercise's own position back.
   const [shown, setShown] = useState<PossibleMate>();
+  useKeys({ p: exercise && (() => announce(exercise.spoken)) });
   if (!exercise) return error ? <Failure text={error.message} onRetry={work.retry} /> : <Loading />;
 
   const { feedback, solved, lost, kingless } = exercise;
@@ -80,7 +82,7 @@ export function ExerciseBoard({ work, heading, young, puzzle, onNext }: Exercise
       {!solved && <Answers exercise={exercise} missed={work.missed} onAnswer={work.answer} />}
       <div class="row exercise-tools">
         <Button variant="quiet" small icon={Lightbulb} disabled={solved || lost} onClick={work.askHint}>
-          {t(puzzle ? "page-puzzles.hint" : "page-course.hint")}
+          {t("page-course.hint")}
         </Button>
         {!puzzle && (
           <Button variant="quiet" small icon={RotateCcw} onClick={work.restart}>
@@ -89,7 +91,7 @@ export function ExerciseBoard({ work, heading, young, puzzle, onNext }: Exercise
         )}
         {young && <Listen text={exercise.text} />}
       </div>
-      <Reply work={work} exercise={exercise} young={young} onNext={onNext}>
+      <Reply work={work} exercise={exercise} onNext={onNext}>
         {mate && (
           <Button small icon={showsMate ? Undo2 : Eye} onClick={toggleMate}>
             {t(showsMate ? "page-course.mate.hide" : "page-course.mate.show")}
@@ -122,19 +124,18 @@ function useNarration(exercise?: Exercise, young?: boolean): void {
     ];
     const text = parts.filter(Boolean).join(" ");
     announce(text);
-    if (!young || !feedback) return;
-    prompt(text);
-    playSound(solved ? "end" : feedback.right && !lost ? "move" : "refusal");
+    if (young && (feedback || advice)) prompt(text);
+    if (young && feedback) playSound(solved ? "end" : feedback.right && !lost ? "move" : "refusal");
   }, [exercise, young]);
 }
 
-interface ReplyProps extends Pick<ExerciseBoardProps, "work" | "young" | "onNext"> {
+interface ReplyProps extends Pick<ExerciseBoardProps, "work" | "onNext"> {
   exercise: Exercise;
   /** Buttons that go with the correction. */
   children: ComponentChildren;
 }
 
-function Reply({ work: { error, retry, restart }, exercise, young, onNext, children }: ReplyProps) {
+function Reply({ work: { error, retry, restart }, exercise, onNext, children }: ReplyProps) {
   const { feedback, advice, solved, lost, earned } = exercise;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -144,7 +145,7 @@ function Reply({ work: { error, retry, restart }, exercise, young, onNext, child
   }, [exercise, error]);
   if (!error && !advice && !feedback && !solved && !lost) return null;
   return (
-    <div ref={box} class="reply" data-solved={solved} data-young={young}>
+    <div ref={box} class="reply" data-solved={solved}>
       {error && <Problem error={error} onRetry={retry} />}
       {!error && advice && <Explanation explanation={{ text: advice }} />}
       {!error && feedback && (

@@ -1,3 +1,4 @@
+import { History } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { callInSteps } from "../../api/call";
 import { asApiError, type ApiError } from "../../api/errors";
@@ -7,6 +8,7 @@ import { t } from "../../i18n/i18n";
 import { seatsIn } from "../../play/game/seats";
 import { Failure } from "../../ui/States";
 import type { ListedPuzzle, MistakesProgress } from "../../wire.gen";
+import { Medallion } from "../course/Emblem";
 import { keepResults, learner } from "../course/progress";
 import { PuzzleSeries, Sitting } from "./Sitting";
 
@@ -33,12 +35,13 @@ export function GameMistakesScreen({ id }: { id: string }) {
     return () => abort.abort();
   }, [id, token, searching, keep]);
 
-  const title = t("page-puzzles.mistakes");
-  if (puzzles) return <PuzzleSeries title={title} puzzles={puzzles} empty={t("page-puzzles.mistakes.clean")} />;
+  const sitting = { title: t("page-puzzles.mistakes"), game: `/game/${id}${address.value.search}` };
+  if (puzzles) return <PuzzleSeries {...sitting} puzzles={puzzles} empty={t("page-puzzles.mistakes.clean")} />;
   if (error) return <Failure text={error.message} onRetry={() => setError(undefined)} />;
   return (
-    <Sitting title={title}>
+    <Sitting {...sitting}>
       <div class="lesson-ending">
+        <Medallion picture={History} share={0} />
         <label class="syllabus-progress">
           <progress value={done} max={total} />
           {t("page-puzzles.mistakes.searching")}

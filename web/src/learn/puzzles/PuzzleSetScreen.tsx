@@ -29,8 +29,15 @@ function useChoice(set: string, turn: number) {
   useEffect(() => {
     if (data && !puzzles) keep({ turn, list: data });
   }, [data, puzzles, keep, turn]);
-  const waiting = error ? <Failure text={error.message} onRetry={reload} /> : <Loading />;
-  return { title: (data ?? kept?.list)?.title ?? "", puzzles, waiting };
+  const title = (data ?? kept?.list)?.title ?? "";
+  const waiting = error ? (
+    <Failure text={error.message} onRetry={reload} />
+  ) : (
+    <Sitting title={title}>
+      <Loading />
+    </Sitting>
+  );
+  return { title, puzzles, waiting };
 }
 
 function Listed({ set }: { set: string }) {

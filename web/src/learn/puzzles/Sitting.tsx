@@ -15,28 +15,34 @@ import { Medallion } from "../course/Emblem";
 import { keepResults, utcOffset } from "../course/progress";
 import { ExerciseBoard } from "../exercise/ExerciseBoard";
 import { useWork } from "../exercise/useWork";
-import { NextCard, WithLearning } from "../home/Learning";
+import { NextCard, Weakness, WithLearning } from "../home/Learning";
 
-export function Sitting({
-  title,
-  tools,
-  children,
-}: {
+interface SittingProps {
   title: string;
+  /** The address of the game that the puzzles come from, which is then the way back. */
+  game?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
-}) {
+}
+
+export function Sitting({ title, game, tools, children }: SittingProps) {
   useTitle(title);
   return (
     <div class="lesson immersive">
       <header class="lesson-bar">
-        <Link class="button button-quiet button-icon" href="/learn/puzzles" aria-label={t("page-puzzles.title")}>
+        <Link
+          class="button button-quiet button-icon"
+          href={game ?? "/learn/puzzles"}
+          aria-label={t(game ? "page-course.back-to-game" : "page-puzzles.title")}
+        >
           <ChevronLeft size={22} />
         </Link>
-        <h1>{title}</h1>
+        {title && <h1>{title}</h1>}
         {tools && <div class="sitting-tools">{tools}</div>}
       </header>
-      {children}
+      <div tabIndex={-1} data-keeps-focus>
+        {children}
+      </div>
     </div>
   );
 }
@@ -57,14 +63,20 @@ export function PuzzleBoard({ puzzle, number, onNext }: PuzzleBoardProps) {
   return <ExerciseBoard puzzle work={work} heading={t("page-course.exercise", { Number: number })} onNext={onNext} />;
 }
 
-/** Puzzles in order, from the first that has not been tried today. With none, it says what `empty` does. */
-export function PuzzleSeries({ title, puzzles, empty }: { title: string; puzzles: ListedPuzzle[]; empty: string }) {
+interface PuzzleSeriesProps extends Pick<SittingProps, "title" | "game"> {
+  puzzles: ListedPuzzle[];
+  /** What to say if there is none. */
+  empty: string;
+}
+
+/** Puzzles in order, from the first that has not been tried today. */
+export function PuzzleSeries({ puzzles, empty, ...sitting }: PuzzleSeriesProps) {
   const untried = puzzles.findIndex(({ tried }) => !tried);
   const [index, setIndex] = usePlace("puzzle", untried < 0 ? puzzles.length : untried);
   const puzzle = puzzles[index]?.puzzle;
   if (!puzzle) {
     return (
-      <Sitting title={title}>
+      <Sitting {...sitting}>
         <Finished text={puzzles.length > 0 ? t("page-puzzles.finished") : empty} />
       </Sitting>
     );
@@ -80,7 +92,7 @@ export function PuzzleSeries({ title, puzzles, empty }: { title: string; puzzles
     </>
   );
   return (
-    <Sitting title={title} tools={tools}>
+    <Sitting {...sitting} tools={tools}>
       <PuzzleBoard key={index} puzzle={puzzle} number={index + 1} onNext={next} />
     </Sitting>
   );
@@ -92,7 +104,14 @@ export function Finished({ text, children }: { text: string; children?: Componen
     <div class="lesson-ending">
       <Medallion picture={PartyPopper} share={1} />
       <p class="prose">{text}</p>
-      <WithLearning>{({ next }, courses) => <NextCard next={next} courses={courses} />}</WithLearning>
+      <WithLearning>
+        {(learning, courses) => (
+          <>
+            <NextCard next={learning.next} courses={courses} />
+            <Weakness learning={learning} />
+          </>
+        )}
+      </WithLearning>
       {children ?? (
         <LinkButton icon={PuzzleIcon} href="/learn/puzzles/mixed">
           {t("page-puzzles.mixed")}

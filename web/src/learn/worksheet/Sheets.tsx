@@ -50,7 +50,8 @@ function Item({ exercise, number }: { exercise: Exercise; number: number }) {
     <figure>
       <Diagram fen={fen} label={spoken} {...exerciseDrawing(exercise)} />
       <figcaption>
-        <strong>{number}</strong> {turnOf(fen) === "black" && <span class="handout-turn" />} {text} {note}{" "}
+        <strong>{number}</strong> {turnOf(fen) === "black" && <span class="handout-turn" />} {text} {note}
+        {options.length > 0 && <br />}
         {options.map((option) => (
           <span key={option.id} class="handout-option">
             {option.text}

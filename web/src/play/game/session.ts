@@ -147,10 +147,7 @@ export class GameSession implements FeedListener {
   askHint(): Promise<void> {
     const { id, token } = this.feed;
     this.timeline.returnToPresent();
-    return this.voice.ask(async () => {
-      const hint = await call("hint", { id }, { token, notation: notation.value });
-      return { ...hint, text: `${t("page.game.hint", { Move: hint.san })} ${hint.text}` };
-    });
+    return this.voice.ask(() => call("hint", { id }, { token, notation: notation.value }));
   }
 
   readPosition(): Promise<void> {

@@ -1,5 +1,5 @@
 import "./home.css";
-import { ArrowRight, Cpu, GraduationCap, QrCode, Users } from "lucide-preact";
+import { ArrowRight, BookOpen, Cpu, GraduationCap, PencilRuler, QrCode, Timer, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useInfo } from "../../api/info";
 import { address, goBack, useTitle } from "../../app/router";
@@ -7,7 +7,7 @@ import { person } from "../../app/person";
 import { turnOf } from "../../board/position";
 import type { Side } from "../../wire.gen";
 import { assetAddress } from "../../browser/assets";
-import { CourseTeaser } from "../../learn/course/CourseTeaser";
+import { Tile } from "../../learn/home/Tile";
 import { heldSeats } from "../game/seats";
 import { t } from "../../i18n/i18n";
 import { deviceTitle, InstallTeaser } from "../../site/DeviceScreen";
@@ -28,7 +28,7 @@ const opponents = [
 function opponentIn(query: URLSearchParams): Opponent | null {
   if (!query.get("fen") && !query.has("new")) return null;
   const named = opponents.find(({ opponent }) => opponent === query.get("new"));
-  return named?.opponent ?? lastOrder.peek().opponent ?? "computer";
+  return named?.opponent ?? lastOrder().opponent ?? "computer";
 }
 
 function sideIn(query: URLSearchParams): Side | undefined {
@@ -79,13 +79,10 @@ export function HomePage() {
         <Showcase />
       </div>
       <GameLists info={info} />
-      <CourseTeaser />
       <InstallTeaser />
+      <Tools />
       <footer class="home-footer">
         <span>autrait {info?.version}</span>
-        <Link href="/rules">{t("page.home.rule-book")}</Link>
-        <Link href="/editor">{t("page.nav.editor")}</Link>
-        <Link href="/clock">{t("page.nav.clock")}</Link>
         <Link href="/device">{deviceTitle()}</Link>
         <a href={assetAddress("licences.txt")}>{t("page.home.credits")}</a>
       </footer>
@@ -98,5 +95,24 @@ export function HomePage() {
         />
       )}
     </div>
+  );
+}
+
+function Tools() {
+  return (
+    <section class="home-section">
+      <h2>{t("page.home.tools")}</h2>
+      <ul class="lesson-cards">
+        <Tile href="/clock" title={t("page.nav.clock")} picture={Timer}>
+          <p class="muted">{t("page.home.tools.clock")}</p>
+        </Tile>
+        <Tile href="/editor" title={t("page.nav.editor")} picture={PencilRuler}>
+          <p class="muted">{t("page.home.tools.editor")}</p>
+        </Tile>
+        <Tile href="/rules" title={t("page-course.book.title")} picture={BookOpen}>
+          <p class="muted">{t("page-course.book.pitch")}</p>
+        </Tile>
+      </ul>
+    </section>
   );
 }

@@ -16,7 +16,17 @@ import { Segmented } from "../../ui/Fields";
 import type { Info, Side } from "../../wire.gen";
 import { ClockFields, MoreFields, OpponentChoice, OpponentFields, RuleOptions, StartFields } from "./fields";
 import { withMatchedLevel } from "./LevelField";
-import { blankOrder, forOthers, lastOrder, oneOff, omissionIn, requestFor, type Opponent, type Order } from "./order";
+import {
+  blankOrder,
+  forOthers,
+  keepOrder,
+  lastOrder,
+  oneOff,
+  omissionIn,
+  requestFor,
+  type Opponent,
+  type Order,
+} from "./order";
 
 interface NewGameDialogProps {
   info: Info;
@@ -28,7 +38,7 @@ interface NewGameDialogProps {
 export function NewGameDialog({ info, opponent, position, onClose }: NewGameDialogProps) {
   const [order, setOrder] = useState<Order>({
     ...blankOrder,
-    ...lastOrder.peek(),
+    ...lastOrder(),
     ...oneOff,
     people: { white: person.peek()?.id ?? "", black: "" },
     opponent,
@@ -48,7 +58,7 @@ export function NewGameDialog({ info, opponent, position, onClose }: NewGameDial
     const created = await call("createGame", { body: requestFor(await withMatchedLevel(order), rules) });
     const { id, token, seats } = created;
     keepNotes(created);
-    lastOrder.value = { ...order, ...oneOff };
+    keepOrder(order);
     const there = person.value ? `/game/${id}` : keepSeat(id, { token, sides: seats, organiser: forOthers(order) });
     // Back must not lead to an address that opens this form again.
     navigate(there, { replace: address.value.search !== "" });

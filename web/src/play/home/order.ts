@@ -1,4 +1,4 @@
-import { profiles } from "../../app/person";
+import { person, profiles } from "../../app/person";
 import { stored } from "../../browser/storage";
 import type { Key } from "../../i18n/i18n";
 import type { NewGame, RuleSet, RuleSetName, Side, SideChoice } from "../../wire.gen";
@@ -55,8 +55,20 @@ export const blankOrder: Order = {
   ...oneOff,
 };
 
-/** The choices of the last game started here, which the form offers again. */
-export const lastOrder = stored<Partial<Order>>("order", {});
+const visitorsOrder = stored<Partial<Order>>("order", {});
+const peoplesOrders = stored<Record<string, Partial<Order>>>("orders", {});
+
+/** The choices of the last game that whoever is playing started here. A child must not get a parent's level and clock. */
+export function lastOrder(): Partial<Order> {
+  const id = person.peek()?.id;
+  return id ? (peoplesOrders.peek()[id] ?? {}) : visitorsOrder.peek();
+}
+
+export function keepOrder(order: Order): void {
+  const id = person.peek()?.id;
+  if (id) peoplesOrders.value = { ...peoplesOrders.peek(), [id]: { ...order, ...oneOff } };
+  else visitorsOrder.value = { ...order, ...oneOff };
+}
 
 export function clockOf({ clock, otherClock }: Order): string {
   return clock === "other" ? otherClock.trim() : clock;
@@ -77,8 +89,8 @@ export function omissionIn(order: Order): Key | undefined {
   return order.start === "fen" && !order.fen.trim() ? "page.new.no-fen" : undefined;
 }
 
-function tokenOf(person: string): string | undefined {
-  return profiles.value.find(({ id }) => id === person)?.token;
+function tokenOf(who: string): string | undefined {
+  return profiles.value.find(({ id }) => id === who)?.token;
 }
 
 /** The request for an order, without the options that its rule set or its opponent does not take. */

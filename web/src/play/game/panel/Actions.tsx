@@ -155,7 +155,11 @@ function AfterGame({ session }: { session: GameSession }) {
           {t("page.action.takeback")}
         </Button>
       )}
-      {(ply > 0 || result !== "*") && <PgnLink id={id} />}
+      {(ply > 0 || result !== "*") && (
+        <span class="game-pgn">
+          <PgnLink id={id} />
+        </span>
+      )}
       <LinkButton small icon={Plus} href="/?new">
         {t("page.new.title")}
       </LinkButton>
