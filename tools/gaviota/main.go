@@ -1,4 +1,4 @@
-// Gaviota checks every position with three men against Gaviota's tables.
+// Command gaviota checks every position with three men against Gaviota's tables.
 //
 //	go -C tools run ./gaviota -python python3 /usr/share/gaviotatb/gtb4
 //

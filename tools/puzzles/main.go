@@ -1,4 +1,4 @@
-// Puzzles makes the built-in puzzles, or checks them.
+// Command puzzles makes the built-in puzzles, or checks them.
 //
 //	go -C tools run ./puzzles -o ../internal/learn/puzzles/builtin.csv.gz
 //	go -C tools run ./puzzles -check -nodes 100000

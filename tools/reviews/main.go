@@ -1,4 +1,4 @@
-// Reviews holds the review to Stockfish, on games of beginners' strength. Run it again
+// Command reviews holds the review to Stockfish, on games of beginners' strength. Run it again
 // after any change to the engine.
 //
 //	go -C tools run ./reviews -games 200 /tmp/reviews

@@ -17,8 +17,8 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-// A sitting is one run of the play command.
-type sitting struct {
+// A playRun is one run of the play command.
+type playRun struct {
 	*app
 	playOptions
 	seats tui.Seats // empty when none can be kept
@@ -30,7 +30,7 @@ type sitting struct {
 func (a *app) play(ctx context.Context, o playOptions) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	s := &sitting{app: a, playOptions: o, seats: seatsFolder()}
+	s := &playRun{app: a, playOptions: o, seats: seatsFolder()}
 	if o.as != "" {
 		s.seats = ""
 	}
@@ -58,12 +58,12 @@ func (a *app) play(ctx context.Context, o playOptions) error {
 	return s.playSaved(ctx)
 }
 
-func (s *sitting) fullScreen() bool {
+func (s *playRun) fullScreen() bool {
 	return !s.plain && isTerminal(s.stdin) && isTerminal(s.stdout) && os.Getenv("TERM") != "dumb"
 }
 
 // sit plays at the sitting's seat, and at that of each rematch, until the player leaves.
-func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (tui.Game, error)) error {
+func (s *playRun) sit(ctx context.Context, open func(context.Context, string) (tui.Game, error)) error {
 	var record, toReview []byte
 	var played bool
 	var left error
@@ -110,7 +110,7 @@ func (s *sitting) sit(ctx context.Context, open func(context.Context, string) (t
 	return nil
 }
 
-func (s *sitting) face(ctx context.Context, options tui.Options) error {
+func (s *playRun) face(ctx context.Context, options tui.Options) error {
 	if !s.fullScreen() {
 		return tui.Dialogue(ctx, options, s.stdin, s.stdout, !isTerminal(s.stdin))
 	}
@@ -122,7 +122,7 @@ func (s *sitting) face(ctx context.Context, options tui.Options) error {
 }
 
 // appendPGN adds to the file of --pgn, so that no game already in it is lost.
-func (s *sitting) appendPGN(record []byte) error {
+func (s *playRun) appendPGN(record []byte) error {
 	switch s.pgn {
 	case "":
 		return nil

@@ -25,7 +25,7 @@ type listedGame struct {
 }
 
 // listGames writes a line for each saved game, without asking any server.
-func (s *sitting) listGames(ctx context.Context) error {
+func (s *playRun) listGames(ctx context.Context) error {
 	list := s.savedGames
 	if s.as != "" {
 		list = s.personsGames
@@ -41,7 +41,7 @@ func (s *sitting) listGames(ctx context.Context) error {
 	return cmp.Or(err, columns.Flush())
 }
 
-func (s *sitting) savedGames(ctx context.Context) (games []listedGame, err error) {
+func (s *playRun) savedGames(ctx context.Context) (games []listedGame, err error) {
 	seats, err := s.savedSeats()
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func (s *sitting) savedGames(ctx context.Context) (games []listedGame, err error
 	return games, nil
 }
 
-func (s *sitting) personsGames(ctx context.Context) (games []listedGame, err error) {
+func (s *playRun) personsGames(ctx context.Context) (games []listedGame, err error) {
 	err = s.asPerson(ctx, s.db, s.as, func(c *client.Client) error {
 		summaries, err := ownGames(ctx, c)
 		for _, game := range summaries {
@@ -93,7 +93,7 @@ func ownGames(ctx context.Context, c *client.Client) (games []wire.Summary, _ er
 	}
 }
 
-func (s *sitting) listed(game wire.Summary, when time.Time) listedGame {
+func (s *playRun) listed(game wire.Summary, when time.Time) listedGame {
 	white, black := s.entrantName(game.White, s.narrator().SideLabel(chess.White)), s.entrantName(game.Black, s.narrator().SideLabel(chess.Black))
 	return listedGame{game.ID, when, game.Result, s.lang.N("play.list.local", (game.Ply+1)/2, "White", white, "Black", black)}
 }

@@ -20,7 +20,7 @@ import (
 )
 
 // serviceOptions put the computer at hand. Only a person needs it to take its time.
-func (s *sitting) serviceOptions(ctx context.Context) (service.Options, error) {
+func (s *playRun) serviceOptions(ctx context.Context) (service.Options, error) {
 	options := service.Options{Games: live.Options{Service: live.Terminal}, Computer: bot.Options{Engine: s.engine}}
 	if s.fullScreen() {
 		options.Computer.Pace = bot.DefaultPace
@@ -38,7 +38,7 @@ func checkEngine(ctx context.Context, path string) error {
 	return nil
 }
 
-func (s *sitting) playNew(ctx context.Context) error {
+func (s *playRun) playNew(ctx context.Context) error {
 	options, err := s.serviceOptions(ctx)
 	if err != nil {
 		return err
@@ -65,14 +65,14 @@ func (s *sitting) playNew(ctx context.Context) error {
 	return s.sit(ctx, tui.Player{Client: local, Token: s.seat.Token}.Open)
 }
 
-func (s *sitting) localClient(ctx context.Context, running *service.Service) (_ *client.Client, err error) {
+func (s *playRun) localClient(ctx context.Context, running *service.Service) (_ *client.Client, err error) {
 	if s.as != "" {
 		s.person, err = findPerson(ctx, running.Reader, s.as)
 	}
 	return client.Local(running, s.caller(s.person)), err
 }
 
-func (s *sitting) create(ctx context.Context, running *service.Service, local *client.Client) error {
+func (s *playRun) create(ctx context.Context, running *service.Service, local *client.Client) error {
 	if s.myLevel {
 		if err := s.matchLevel(ctx, local); err != nil {
 			return err
@@ -107,7 +107,7 @@ func (s *sitting) create(ctx context.Context, running *service.Service, local *c
 }
 
 // matchLevel sets the computer's level from the results of the person, or else of this account's saved games.
-func (s *sitting) matchLevel(ctx context.Context, local *client.Client) error {
+func (s *playRun) matchLevel(ctx context.Context, local *client.Client) error {
 	const mostIDs = 100
 	var ids []string
 	if s.seats != "" {
@@ -124,7 +124,7 @@ func (s *sitting) matchLevel(ctx context.Context, local *client.Client) error {
 	return err
 }
 
-func (s *sitting) playSaved(ctx context.Context) error {
+func (s *playRun) playSaved(ctx context.Context) error {
 	options, err := s.serviceOptions(ctx)
 	if err != nil {
 		return err
@@ -149,7 +149,7 @@ func (s *sitting) playSaved(ctx context.Context) error {
 }
 
 // findOwnGame finds the person's game that was named, or else their latest unfinished one.
-func (s *sitting) findOwnGame(ctx context.Context, local *client.Client) error {
+func (s *playRun) findOwnGame(ctx context.Context, local *client.Client) error {
 	games, err := ownGames(ctx, local)
 	if err != nil {
 		return err

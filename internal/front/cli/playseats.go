@@ -17,14 +17,14 @@ func seatsFolder() tui.Seats {
 }
 
 // keepSeat notes the seat, if it is one that can be played from.
-func (s *sitting) keepSeat(over bool) {
+func (s *playRun) keepSeat(over bool) {
 	if s.seat.Over = over; s.seat.Token != "" {
 		s.keep()
 	}
 }
 
 // keep warns once if the seat cannot be written, and then gives up.
-func (s *sitting) keep() {
+func (s *playRun) keep() {
 	if s.seats == "" {
 		return
 	}
@@ -34,13 +34,13 @@ func (s *sitting) keep() {
 	}
 }
 
-func (s *sitting) savedSeats() ([]tui.Seat, error) {
+func (s *playRun) savedSeats() ([]tui.Seat, error) {
 	seats, err := s.seats.All()
 	return slices.DeleteFunc(seats, func(seat tui.Seat) bool { return seat.Token == "" }), err
 }
 
 // findSeat finds the game that was named, or else the last unfinished one.
-func (s *sitting) findSeat() error {
+func (s *playRun) findSeat() error {
 	seats, err := s.savedSeats()
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func (s *sitting) findSeat() error {
 	return nil
 }
 
-func (s *sitting) noSuchGame() error {
+func (s *playRun) noSuchGame() error {
 	if s.game == "" {
 		return i18n.Errorf("play.nothing-to-resume")
 	}

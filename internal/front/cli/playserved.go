@@ -14,7 +14,7 @@ import (
 
 // playInvited follows a link: back to a seat that it gave before, to the seat that
 // it offers, or else to watch.
-func (s *sitting) playInvited(ctx context.Context) error {
+func (s *playRun) playInvited(ctx context.Context) error {
 	link, err := client.ParseLink(s.game)
 	if err != nil {
 		return usageError("play.bad-link")
@@ -39,16 +39,16 @@ func (s *sitting) playInvited(ctx context.Context) error {
 	return s.playServed(ctx)
 }
 
-func (s *sitting) client() *client.Client {
+func (s *playRun) client() *client.Client {
 	return client.New(s.seat.Origin, client.Options{Lang: s.lang.String(), Notation: s.narrator().Notation().String()})
 }
 
-func (s *sitting) playServed(ctx context.Context) error {
+func (s *playRun) playServed(ctx context.Context) error {
 	return s.explainServer(s.sit(ctx, tui.Player{Client: s.client(), Token: s.seat.Token}.Open))
 }
 
 // explainServer words a failure to get through. A refusal is in words already.
-func (s *sitting) explainServer(err error) error {
+func (s *playRun) explainServer(err error) error {
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		err = failure.Err
 	} else if !errors.Is(err, context.DeadlineExceeded) {

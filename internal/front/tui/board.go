@@ -42,7 +42,7 @@ const (
 
 // A picture is a board to be drawn.
 type picture struct {
-	sight
+	viewpoint
 	geometry
 	pos      chess.Position
 	marks    [64]mark

@@ -10,12 +10,12 @@ import (
 )
 
 // diagram draws a board in letters, White's in upper case, with a sign after each square that has one, by its name.
-func diagram(notation chess.Notation, board chess.Setup, sight sight, signs map[string]string) []string {
+func diagram(notation chess.Notation, board chess.Setup, viewpoint viewpoint, signs map[string]string) []string {
 	var lines []string
 	for row := range 8 {
-		line := sight.at(0, row).String()[1:] + "  "
+		line := viewpoint.at(0, row).String()[1:] + "  "
 		for column := range 8 {
-			square, symbol := sight.at(column, row), "."
+			square, symbol := viewpoint.at(column, row), "."
 			if piece := board.Board[square]; piece != chess.NoPiece {
 				symbol = letterOf(piece, notation)
 			}
@@ -25,7 +25,7 @@ func diagram(notation chess.Notation, board chess.Setup, sight sight, signs map[
 	}
 	files := "  "
 	for column := range 8 {
-		files += " " + sight.at(column, 0).String()[:1]
+		files += " " + viewpoint.at(column, 0).String()[:1]
 	}
 	return append(lines, files)
 }
@@ -52,7 +52,7 @@ func illustration(words narrate.Narrator, point *lessons.Point, inWords bool) []
 		return []string{point.Describe(words.Lang())}
 	}
 	drawing, _ := point.Explain(words.Lang())
-	lines := diagram(words.Notation(), board, sight{}, starred(drawing.Squares))
+	lines := diagram(words.Notation(), board, viewpoint{}, starred(drawing.Squares))
 	var arrows []string
 	for _, arrow := range drawing.Arrows {
 		text := arrow.From.String() + "→" + arrow.To.String()

@@ -128,7 +128,7 @@ func (d *dialogue) take(ctx context.Context, line string) error {
 		d.tell(d.recent...)
 	case flipVerb, boardVerb, lettersVerb:
 		d.flipped = d.flipped != (r.display == flipVerb)
-		r.page = diagram(d.Words.Notation(), d.shown.position().Setup(), sight{blackBelow: d.shown.blackBelow() != d.flipped}, nil)
+		r.page = diagram(d.Words.Notation(), d.shown.position().Setup(), viewpoint{blackBelow: d.shown.blackBelow() != d.flipped}, nil)
 	}
 	for _, line := range r.page {
 		d.say(strings.TrimPrefix(line, heading))

@@ -31,16 +31,16 @@ func (h *hand) release() {
 
 // step moves the cursor. The first step only shows it, in front of the player's king.
 func (m *screen) step(columns, rows int) {
-	sight := m.sight()
+	viewpoint := m.viewpoint()
 	if m.hand.cursor == chess.NoSquare {
 		m.hand.cursor = chess.E2
-		if sight.blackBelow {
+		if viewpoint.blackBelow {
 			m.hand.cursor = chess.E7
 		}
 		return
 	}
-	column, row := sight.place(m.hand.cursor)
-	m.hand.cursor = sight.at(min(max(column+columns, 0), 7), min(max(row+rows, 0), 7))
+	column, row := viewpoint.place(m.hand.cursor)
+	m.hand.cursor = viewpoint.at(min(max(column+columns, 0), 7), min(max(row+rows, 0), 7))
 }
 
 // choose picks the piece on a square up, or puts the held one down there.

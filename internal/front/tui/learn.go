@@ -275,7 +275,7 @@ func (t *Tutor) set(exercise wire.Exercise) {
 				signs[square] = sign
 			}
 		}
-		t.say(diagram(t.Words.Notation(), board, sight{exercise.View == wire.Black}, signs)...)
+		t.say(diagram(t.Words.Notation(), board, viewpoint{exercise.View == wire.Black}, signs)...)
 		for _, arrow := range exercise.Arrows {
 			t.say("   " + arrow.From + "→" + arrow.To)
 		}

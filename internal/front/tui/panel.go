@@ -19,7 +19,7 @@ const roomyPanel = 14
 // the moves between them, and the state of the game below.
 func (m *screen) panel(width, height int) [][]span {
 	top, bottom := wire.Black, wire.White
-	if m.sight().blackBelow {
+	if m.viewpoint().blackBelow {
 		top, bottom = bottom, top
 	}
 	above, below := []string{m.playerLine(top, width)}, []string{m.playerLine(bottom, width)}

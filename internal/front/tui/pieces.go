@@ -7,13 +7,13 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-// A sight is the side from which the board is seen.
-type sight struct{ blackBelow bool }
+// A viewpoint is the side from which the board is seen.
+type viewpoint struct{ blackBelow bool }
 
 func (v View) blackBelow() bool { return v.holds(wire.Black) && !v.holds(wire.White) }
 
 // at returns the square in a column and a row, both counted from the top left.
-func (s sight) at(column, row int) chess.Square {
+func (s viewpoint) at(column, row int) chess.Square {
 	if s.blackBelow {
 		return chess.NewSquare(7-column, row)
 	}
@@ -21,7 +21,7 @@ func (s sight) at(column, row int) chess.Square {
 }
 
 // place is the reverse of at.
-func (s sight) place(square chess.Square) (column, row int) {
+func (s viewpoint) place(square chess.Square) (column, row int) {
 	if s.blackBelow {
 		return 7 - square.File(), square.Rank()
 	}

@@ -230,7 +230,9 @@ func (m *screen) show(r reply) tea.Cmd {
 	return nil
 }
 
-func (m *screen) sight() sight { return sight{blackBelow: m.shown.blackBelow() != m.flipped} }
+func (m *screen) viewpoint() viewpoint {
+	return viewpoint{blackBelow: m.shown.blackBelow() != m.flipped}
+}
 
 // plyOnShow is the present one, unless the player is looking back.
 func (m *screen) plyOnShow() int { return max(0, len(m.shown.Plies)-m.back) }
@@ -243,7 +245,7 @@ func (m *screen) browse(plies int) {
 
 func (m *screen) picture(g geometry) picture {
 	ply := m.plyOnShow()
-	p := picture{sight: m.sight(), geometry: g, pos: m.shown.positionAt(ply), cursor: m.hand.cursor, letters: m.Letters, notation: m.Words.Notation()}
+	p := picture{viewpoint: m.viewpoint(), geometry: g, pos: m.shown.positionAt(ply), cursor: m.hand.cursor, letters: m.Letters, notation: m.Words.Notation()}
 	put := func(m mark, names ...string) {
 		for _, name := range names {
 			if square, err := chess.ParseSquare(name); err == nil {

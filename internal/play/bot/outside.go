@@ -25,10 +25,10 @@ func CheckEngine(ctx context.Context, path string) error {
 // errLate says that the outside engine has not answered in time.
 var errLate = errors.New("no move in the time allowed")
 
-// An outsider is one worker's outside engine. Each question runs in the
+// An outsideEngine is one worker's outside engine. Each question runs in the
 // background, so that an engine that hangs holds up one move, and only briefly.
 // A slow one catches up there; a dead one is given up, and the next move starts another.
-type outsider struct {
+type outsideEngine struct {
 	path string
 	life context.Context
 	end  context.CancelFunc
@@ -39,15 +39,15 @@ type outsider struct {
 	game string
 }
 
-func newOutsider(path string) *outsider {
-	o := &outsider{path: path, free: make(chan *uci.Client, 1)}
+func newOutsider(path string) *outsideEngine {
+	o := &outsideEngine{path: path, free: make(chan *uci.Client, 1)}
 	o.life, o.end = context.WithCancel(context.Background())
 	o.free <- nil
 	return o
 }
 
 // move asks for a move. The end of ctx abandons the question, and that of thought hurries it.
-func (o *outsider) move(ctx, thought context.Context, id string, game *arbiter.Game, level int) (chess.Move, error) {
+func (o *outsideEngine) move(ctx, thought context.Context, id string, game *arbiter.Game, level int) (chess.Move, error) {
 	if o.overdue && len(o.free) == 0 {
 		return chess.Move{}, errLate
 	}
@@ -77,7 +77,7 @@ func (o *outsider) move(ctx, thought context.Context, id string, game *arbiter.G
 }
 
 // consult starts the engine if client is nil, and frees it once it has answered or failed.
-func (o *outsider) consult(thought context.Context, client *uci.Client, id string, line *chess.Line, level int, limits uci.Limits) (_ chess.Move, err error) {
+func (o *outsideEngine) consult(thought context.Context, client *uci.Client, id string, line *chess.Line, level int, limits uci.Limits) (_ chess.Move, err error) {
 	if client == nil {
 		if client, err = uci.Start(o.life, o.path); err != nil {
 			o.free <- nil
@@ -101,7 +101,7 @@ func (o *outsider) consult(thought context.Context, client *uci.Client, id strin
 
 // prepare sets the level, and announces a game other than the last: what the
 // engine remembers of a stronger level's game must not help a weaker one.
-func (o *outsider) prepare(client *uci.Client, id string, level int) error {
+func (o *outsideEngine) prepare(client *uci.Client, id string, level int) error {
 	if err := weaken(o.life, client, level); err != nil || id == o.game {
 		return err
 	}
@@ -110,7 +110,7 @@ func (o *outsider) prepare(client *uci.Client, id string, level int) error {
 }
 
 // close returns once the engine's process is gone.
-func (o *outsider) close() {
+func (o *outsideEngine) close() {
 	o.end()
 	if client := <-o.free; client != nil {
 		_ = client.Close()

@@ -35,7 +35,7 @@ type Search func(context.Context, *chess.Line, engine.Request) (engine.Result, e
 // A worker is the right to search on one thread. Its engines start on first use.
 type worker struct {
 	own     Search
-	outside *outsider
+	outside *outsideEngine
 }
 
 // search turns a panic into an error, so that a fault of the engine ends no one's game.
