@@ -76,3 +76,17 @@ func FuzzParseCursor(f *testing.F) {
 		}
 	})
 }
+
+func FuzzReadUpload(f *testing.F) {
+	f.Add([]byte(`[{"name": "a.pgn", "size": 4}, {"name": "b.pgn", "size": 0}]` + "\ne4 *"))
+	f.Add([]byte(`[{"name": "a.pgn", "size": -1}, {"name": "b.pgn", "size": 5}]` + "\ne4 *"))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		files, contents, err := readUpload(body)
+		for _, file := range files {
+			contents = contents[file.Size:]
+		}
+		if err == nil && len(contents) > 0 {
+			t.Errorf("%d bytes belong to none of %v", len(contents), files)
+		}
+	})
+}

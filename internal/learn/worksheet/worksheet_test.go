@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/engine"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/i18n/narrate"
@@ -64,4 +65,18 @@ func TestATeachersPositions(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
+}
+
+func FuzzReadPositions(f *testing.F) {
+	f.Add("6k1/5ppp/8/8/8/8/8/1R2K3 w - - bm Rb8#; id \"one\";\r\n\n4k3/8/8/8/8/8/8/R3K3 b - - 0 1")
+	f.Add("7k/5Q2/6K1/8/8/8/8/8 b - - bm --;")
+	f.Add("4k3/8/8/8/8/8/8/R3K3 w - - bm --;")
+	f.Fuzz(func(t *testing.T, text string) {
+		positions, _ := ReadPositions(french, text)
+		for _, p := range positions {
+			if !p.HasLegalMove() || slices.ContainsFunc(p.Best, func(m chess.Move) bool { return !p.IsLegal(m) }) {
+				t.Errorf("%s cannot be answered by %v", p.FEN(), p.Best)
+			}
+		}
+	})
 }
