@@ -62,7 +62,7 @@ func (s *playRun) fullScreen() bool {
 	return !s.plain && isTerminal(s.stdin) && isTerminal(s.stdout) && os.Getenv("TERM") != "dumb"
 }
 
-// sit plays at the sitting's seat, and at that of each rematch, until the player leaves.
+// sit plays at the run's seat, and at that of each rematch, until the player leaves.
 func (s *playRun) sit(ctx context.Context, open func(context.Context, string) (tui.Game, error)) error {
 	var record, toReview []byte
 	var played bool
