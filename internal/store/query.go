@@ -28,6 +28,15 @@ type Query struct {
 	Limit     int
 }
 
+// LatestWith asks for the newest logs of a kind that have a person as a member, or for any if person is empty.
+func LatestWith(person string, kind Kind, limit int) Query {
+	query := Query{Kind: kind, Order: Newest, Limit: limit}
+	if person != "" {
+		query.Term = MemberTerm(person)
+	}
+	return query
+}
+
 // A Cursor is a place in an order. The zero value is its start.
 type Cursor struct {
 	At  time.Time

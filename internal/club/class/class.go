@@ -186,11 +186,7 @@ func (cs Classes) Find(ctx context.Context, id string) (*Class, error) {
 
 // List returns the latest classes of a person, as teacher or pupil, or of everyone if person is empty.
 func (cs Classes) List(ctx context.Context, person string, limit int) (list []Summary, err error) {
-	query := store.Query{Kind: Kind, Order: store.Newest, Limit: limit}
-	if person != "" {
-		query.Term = store.MemberTerm(person)
-	}
-	rows, err := cs.Store.List(ctx, query)
+	rows, err := cs.Store.List(ctx, store.LatestWith(person, Kind, limit))
 	if err != nil {
 		return nil, store.Unavailable(err)
 	}

@@ -132,11 +132,7 @@ func (es *Events) Delete(ctx context.Context, id string) error {
 
 // List returns the latest events of a person, as arbiter or player, or of everyone if person is empty.
 func (es *Events) List(ctx context.Context, person string, limit int) (list []Summary, err error) {
-	query := store.Query{Kind: Kind, Order: store.Newest, Limit: limit}
-	if person != "" {
-		query.Term = store.MemberTerm(person)
-	}
-	rows, err := es.Store.List(ctx, query)
+	rows, err := es.Store.List(ctx, store.LatestWith(person, Kind, limit))
 	if err != nil {
 		return nil, store.Unavailable(err)
 	}

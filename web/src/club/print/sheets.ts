@@ -1,8 +1,8 @@
 import { transport } from "../../api/transport";
 import type { ClubEvent } from "../../wire.gen";
 
-export const roundSheets = ["boards", "names", "slips", "scoresheets"] as const;
-export const rankingSheets = ["standings", "crosstable", "diplomas"] as const;
+const roundSheets = ["boards", "names", "slips", "scoresheets"] as const;
+const rankingSheets = ["standings", "crosstable", "diplomas"] as const;
 
 export type RoundSheet = (typeof roundSheets)[number];
 export type RankingSheet = (typeof rankingSheets)[number];

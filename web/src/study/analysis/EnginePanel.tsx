@@ -5,8 +5,7 @@ import { scoreOf } from "../../ui/score";
 import type { ReviewPoint } from "../../wire.gen";
 import type { EngineView } from "./useEngine";
 
-export const scoreText = ({ text }: ReviewPoint): string =>
-  /^\d\S*-/.test(text) ? scoreOf(text) : text.replace("-", "−");
+const scoreText = ({ text }: ReviewPoint): string => (/^\d\S*-/.test(text) ? scoreOf(text) : text.replace("-", "−"));
 
 /** The engine's best move and the threat in words, then its lines. A tap on one plays its first move. */
 export function EnginePanel({ engine, onPlay }: { engine: EngineView; onPlay: (uci: string) => void }) {

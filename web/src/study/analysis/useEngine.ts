@@ -18,7 +18,7 @@ export interface EngineView {
 }
 
 /** A place as a position and the moves from it, which tell of repetitions. It starts after any pass. */
-export function questionAt(record: GameRecord, place: Place): LinesQuestion {
+function questionAt(record: GameRecord, place: Place): LinesQuestion {
   const plies = movesTo(record, place).map(({ ply }) => ply);
   const pass = plies.map(({ uci }) => uci).lastIndexOf("");
   return {

@@ -2,7 +2,7 @@
 import type { UploadedFile } from "../../wire.gen";
 
 /** What the service takes in one request, less room for the list of files. */
-export const largestUpload = 59 << 20;
+const largestUpload = 59 << 20;
 
 /** Small files travel together. */
 const batch = { bytes: 8 << 20, files: 500 };
