@@ -56,7 +56,7 @@ type PGNExport struct {
 	Skip func(id string, cause error)
 }
 
-// WritePGN goes on past a damaged game, so that it can rescue the rest.
+// WritePGN leaves out the games that were aborted before any move. It goes on past a damaged game, so that it can rescue the rest.
 func (r Reader) WritePGN(ctx context.Context, w io.Writer, export PGNExport) error {
 	out, open := pgn.NewWriter(w), map[string]bool{}
 	for _, query := range export.Queries {
@@ -72,11 +72,11 @@ func (r Reader) WritePGN(ctx context.Context, w io.Writer, export PGNExport) err
 				open[row.Key] = true
 			}
 			switch game, err := live.Load(ctx, r.Store, row.Key); {
-			case err == nil:
+			case err == nil && !new(game.Summary()).Void():
 				if err := out.Write(pgnOf(game, export.Lang)); err != nil {
 					return err
 				}
-			case err == live.ErrNotFound:
+			case err == nil || err == live.ErrNotFound:
 			case export.Skip != nil:
 				export.Skip(row.Key, err)
 			case errors.Is(err, store.ErrUnavailable):

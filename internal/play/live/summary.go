@@ -42,7 +42,7 @@ type Summary struct {
 // Over reports whether the game has ended.
 func (s *Summary) Over() bool { return s.Ending != "" }
 
-// Void reports whether the game was called off before any move, and so is not worth showing.
+// Void reports whether the game was called off before any move, and so is not worth showing or keeping.
 func (s *Summary) Void() bool { return s.Ending == arbiter.Aborted && s.Ply == 0 }
 
 // Summary sums the game up.
