@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"runtime"
 	"strings"
 	"syscall"
@@ -111,7 +112,11 @@ func TestASignalLeavesNoDraft(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs signals")
 	}
-	for _, signal := range endingSignals() {
+	// A child inherits an ignored signal, as under nohup, but not one that is caught.
+	signals, caught := []os.Signal{os.Interrupt, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGPIPE}, make(chan os.Signal, 1)
+	signal.Notify(caught, signals...)
+	defer signal.Stop(caught)
+	for _, sent := range signals {
 		folder := t.TempDir()
 		cmd := exec.CommandContext(t.Context(), "autrait", "convert", "-o", "out.pgn", "-")
 		cmd.Dir = folder
@@ -125,9 +130,9 @@ func TestASignalLeavesNoDraft(t *testing.T) {
 		for files() == 0 {
 			time.Sleep(time.Millisecond)
 		}
-		cmd.Process.Signal(signal)
+		cmd.Process.Signal(sent)
 		if cmd.Wait(); cmd.ProcessState.ExitCode() != exitCannotRun || files() > 0 {
-			t.Errorf("%v: %v, and %d files", signal, cmd.ProcessState, files())
+			t.Errorf("%v: %v, and %d files", sent, cmd.ProcessState, files())
 		}
 	}
 }
