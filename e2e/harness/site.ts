@@ -35,8 +35,10 @@ export function findProgram(...names: string[]): string | undefined {
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
 }
 
+/** Prefers the headless shell, which does not draw a browser's own window for each test. */
 function findChromium(): string {
-  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  const found =
+    process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
   assert.ok(found, "Chromium is not on PATH: install it, or set CHROMIUM to its executable");
   return found;
 }
