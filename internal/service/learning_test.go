@@ -79,6 +79,15 @@ func TestOnesOwnBlunderJoinsOnesPuzzles(t *testing.T) {
 	h.expect("asked again", []int{len(search().Results), h.learningOf(ben).Mistakes}, `[0,0]`)
 }
 
+func TestOnOneScreenEachPersonGetsOnlyTheirOwnMistakes(t *testing.T) {
+	h := newHome(t)
+	ana, ben := h.add("Ana"), h.add("Ben")
+	id := call[wire.Created](h, ana, "createGame", wire.NewGame{Side: wire.ChooseBoth, People: &wire.BySide{White: ana, Black: ben}}).ID
+	h.play(id, ana, ana, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
+	listsNf6 := func(token string) bool { return strings.Contains(h.text(token, "gameMistakes "+id, nil), `"played":"g8f6"`) }
+	h.expect("Black's blunder", []bool{listsNf6(ana), listsNf6(ben)}, `[false,true]`)
+}
+
 func TestAHintInAGameGivesItsReason(t *testing.T) {
 	h := newHome(t)
 	created := call[wire.Created](h, "", "createGame", json.RawMessage(`{"computer": 1, "side": "white", "fen": "2r3k1/pp3pp1/7p/3N4/8/7P/PP3PP1/6K1 w - - 0 1"}`))

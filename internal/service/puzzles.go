@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/autrait/autrait/chess"
 	"github.com/autrait/autrait/internal/learn/mistakes"
 	"github.com/autrait/autrait/internal/learn/progress"
 	"github.com/autrait/autrait/internal/learn/puzzles"
@@ -142,7 +143,7 @@ type mistakesRequest struct {
 }
 
 // gameMistakes reviews a finished game for one of its players, and adds their mistakes to their puzzles.
-// Where two shared a screen, it lists both sides' and keeps only those of a side known to be the caller's.
+// Where two shared a screen and neither side is known to be the caller's, it lists both sides' and keeps none.
 func (s *Service) gameMistakes(ctx context.Context, c Caller, in mistakesRequest) (Steps[wire.MistakesProgress], error) {
 	who, err := s.holder(ctx, c)
 	if err != nil {
@@ -166,6 +167,8 @@ func (s *Service) gameMistakes(ctx context.Context, c Caller, in mistakesRequest
 	if err != nil {
 		return nil, err
 	}
+	sat := func(side chess.Color) bool { return who.Person != "" && game.Players[side].Person == who.Person }
+	named := sat(chess.White) || sat(chess.Black)
 	return func(send func(wire.MistakesProgress)) error {
 		total := line.Len() + 1
 		opinion, err := s.opinionOf(ctx, line, func(ply int, _ review.Move) { send(wire.MistakesProgress{Done: ply + 2, Total: total}) })
@@ -176,12 +179,12 @@ func (s *Service) gameMistakes(ctx context.Context, c Caller, in mistakesRequest
 		var made progress.Progress
 		for _, mistake := range mistakes.Of(opinion, localTime(in.Body.UTCOffset)) {
 			side := mistake.Position().Turn()
-			if !seats.Has(side) || game.Players[side].Computer > 0 {
+			if !seats.Has(side) || game.Players[side].Computer > 0 || named && !sat(side) {
 				continue
 			}
 			last.List.Puzzles = append(last.List.Puzzles, view.Listed(mistake.Puzzle)...)
 			known := slices.ContainsFunc(before.Puzzles, func(r puzzles.Result) bool { return r.Puzzle == mistake.ID })
-			if !known && (seats != live.BothSeats || who.Person != "" && game.Players[side].Person == who.Person) {
+			if !known && (seats != live.BothSeats || named) {
 				made.Puzzles, last.Results = append(made.Puzzles, mistake.Miss), append(last.Results, view.PuzzleResult(mistake.Miss))
 			}
 		}
