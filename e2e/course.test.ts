@@ -243,6 +243,18 @@ test("Back and reload keep a half-done exercise, and a solved one's explanation"
   await reply(page, "Well done");
 });
 
+test("a screen that failed gets its name and the focus back when it is tried again", needsServer, async () => {
+  const page = await site.open("/clock");
+  await page.getByRole("heading", { name: "Chess clock" }).waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.waitForFunction(() => document.title.includes("wrong"));
+  await page.context().setOffline(false);
+  await button(page, "Try again").press("Enter");
+  await page.locator("h1:focus", { hasText: "Learn" }).waitFor();
+  await page.waitForFunction(() => document.title === "Learn · autrait");
+});
+
 test("a request that hangs can be sent again", needsServer, async () => {
   const page = await site.open("/learn/pawn?step=1", { prepare: (it) => it.clock.install() });
   await question(page, /pawn/);

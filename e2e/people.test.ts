@@ -147,7 +147,7 @@ test("two people of a tablet play on one screen; one is renamed, exports, and is
   await page.getByRole("link", { name: /<i>Thomas<\/i>.*Maya.*0–1/ }).waitFor();
   await expectAccessible(page);
   assert.match(await downloaded(page, "Export my games (PGN)"), /\[White "<i>Thomas<\/i>"\][^]*Qh4#/);
-  assert.match(await downloaded(page, "Export everything"), /Thomas/);
+  assert.match(await downloaded(page, "Export all my data"), /Thomas/);
 
   const other = onSite ? undefined : await onAnotherDevice(page);
   await page.keyboard.press("Escape");

@@ -84,7 +84,9 @@ func TestOnOneScreenEachPersonGetsOnlyTheirOwnMistakes(t *testing.T) {
 	ana, ben := h.add("Ana"), h.add("Ben")
 	id := call[wire.Created](h, ana, "createGame", wire.NewGame{Side: wire.ChooseBoth, People: &wire.BySide{White: ana, Black: ben}}).ID
 	h.play(id, ana, ana, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
-	listsNf6 := func(token string) bool { return strings.Contains(h.text(token, "gameMistakes "+id, nil), `"played":"g8f6"`) }
+	listsNf6 := func(token string) bool {
+		return strings.Contains(h.text(token, "gameMistakes "+id, nil), `"played":"g8f6"`)
+	}
 	h.expect("Black's blunder", []bool{listsNf6(ana), listsNf6(ben)}, `[false,true]`)
 }
 

@@ -40,10 +40,14 @@ export function goBack(otherwise: string): void {
   else navigate(otherwise, { replace: true });
 }
 
-/** Names the screen in the browser's tab. */
+/** Names the screen in the browser's tab. A part that goes, such as a failure, gives the former name back. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · autrait` : "autrait";
+    const former = document.title;
+    const own = (document.title = title ? `${title} · autrait` : "autrait");
+    return () => {
+      if (document.title === own) document.title = former;
+    };
   }, [title]);
 }
 

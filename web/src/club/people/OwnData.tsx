@@ -1,4 +1,4 @@
-import { FileUp, LogOut, Trash2 } from "lucide-preact";
+import { Archive, LogOut, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call, callAndSave } from "../../api/call";
 import { transport } from "../../api/transport";
@@ -6,6 +6,7 @@ import { useAction } from "../../api/useAction";
 import { forgetPerson } from "../../app/person";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Explanation } from "../../ui/Explanation";
@@ -32,7 +33,10 @@ export function Unclaimed({ me, onAdopted }: { me: Profile; onAdopted: () => voi
 export function OwnData({ me }: { me: Profile }) {
   const [asking, setAsking] = useState<"leave" | "delete" | null>(null);
   const goAway = async () => {
-    if (asking === "delete") await call("deleteMe", {});
+    if (asking === "delete") {
+      await call("deleteMe", {});
+      announce(t("page-people.deleted", { Name: me.name }));
+    }
     forgetPerson(me.token);
     navigate("/", { replace: true });
   };
@@ -47,8 +51,8 @@ export function OwnData({ me }: { me: Profile }) {
         <SaveButton save={() => callAndSave("autrait-backup.jsonl", "exportMe", {})}>
           {t("page-people.export.all")}
         </SaveButton>
-        <LinkButton small icon={FileUp} href="/device">
-          {t("page-site.backup.restore")}
+        <LinkButton small icon={Archive} href="/device">
+          {t("page-site.backup")}
         </LinkButton>
         {transport.hasServer && (
           <Button small icon={LogOut} onClick={() => setAsking("leave")}>

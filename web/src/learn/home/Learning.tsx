@@ -36,8 +36,16 @@ export function NextCard({ next, courses }: { next: NextStep; courses: CourseOut
   );
 }
 
+/** Before that many puzzles, one miss moves the rating by hundreds. */
+const triedForRating = 10;
+
 export function Standing({ learning: { tried, clean, rating = 0 } }: { learning: Learning }) {
-  return <p>{t("page-puzzles.standing", { Count: clean, Total: tried, Rating: rating })}</p>;
+  return (
+    <p>
+      {t("page-puzzles.standing", { Count: clean, Total: tried })}{" "}
+      {tried >= triedForRating && t("page-puzzles.rating", { Rating: rating })}
+    </p>
+  );
 }
 
 /** What they miss most, in puzzles and in games, and what helps. */

@@ -25,7 +25,7 @@ export function ResignDialog({ session, onClose }: ConfirmationProps) {
   return (
     <Dialog title={t("page.resign.title")} onClose={onClose}>
       <p class="prose">{t("page.resign.text")}</p>
-      <div class="dialog-actions" onClick={onClose}>
+      <div class="dialog-actions resign-choices" onClick={onClose}>
         <Button autofocus>{t("page.resign.keep-playing")}</Button>
         {session.actors("resign").map((side) => (
           <Button key={side} variant="danger" onClick={() => session.act("resign", { side })}>
