@@ -7,6 +7,9 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
+	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -23,11 +26,23 @@ var errNotOwner = refuse(Forbidden, "forbidden", "backup.not-owner")
 // isOwner does not take AtHost alone for enough: behind a proxy that says nothing of itself, everyone seems to be there.
 func (s *Service) isOwner(c Caller) bool { return c.OwnsStore || s.controlsHost(c) }
 
+// exportMe also writes the profiles that one's classes and events have made, without which those cannot be restored.
 func (s *Service) exportMe(ctx context.Context, c Caller, _ none) (*File, error) {
 	person, err := s.person(ctx, c)
-	return &File{backupName, func(w io.Writer) error {
-		return store.WriteBackup(ctx, w, s.Store, store.Query{Term: store.PersonTerm(person.ID)})
-	}}, err
+	if err != nil {
+		return nil, err
+	}
+	own := store.PersonTerm(person.ID)
+	queries := []store.Query{{Term: own}}
+	for _, kind := range []store.Kind{class.Kind, event.Kind} {
+		for row, err := range store.All(ctx, s.Store, store.Query{Kind: kind, Term: own}) {
+			if err != nil {
+				return nil, err
+			}
+			queries = append(queries, people.MadeFor(row.Key))
+		}
+	}
+	return &File{backupName, func(w io.Writer) error { return store.WriteBackup(ctx, w, s.Store, queries...) }}, nil
 }
 
 func (s *Service) backUp(ctx context.Context, c Caller, visitors wire.Belongings) (*File, error) {

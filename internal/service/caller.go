@@ -31,6 +31,8 @@ type Caller struct {
 	Origin string
 	// Spend, if set, counts a use of a resource, and refuses one too many.
 	Spend func(Resource) error
+	// Refund, if set, takes back one use that Spend has counted.
+	Refund func(Resource)
 
 	// turn is for a use case whose cost does not show in its body.
 	turn *turn
@@ -54,6 +56,12 @@ func (c Caller) spend(what Resource) error {
 		return nil
 	}
 	return c.Spend(what)
+}
+
+func (c Caller) refund(what Resource) {
+	if c.Refund != nil {
+		c.Refund(what)
+	}
 }
 
 // keepsStore reports whether the data is on the caller's own machine, or in their own browser.

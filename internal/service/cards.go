@@ -10,6 +10,7 @@ import (
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/club/roster"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -19,14 +20,15 @@ type cardHolder struct {
 	person                 string
 }
 
-// makePeople sets each holder's person. Pictures go round from the first, so that neighbours in a list have different ones.
-func (s *Service) makePeople(ctx context.Context, c Caller, holders []*cardHolder, first int) error {
+// makePeople sets each holder's person, for the class or event with a key. Pictures go round from the first,
+// so that neighbours in a list have different ones.
+func (s *Service) makePeople(ctx context.Context, c Caller, key string, holders []*cardHolder, first int) error {
 	if err := c.spendTimes(NewPeople, len(holders)); err != nil {
 		return err
 	}
 	return together(holders, func(h *cardHolder) error {
 		picture := wire.Pictures[(first+slices.Index(holders, h))%len(wire.Pictures)]
-		person, _, err := s.people.Create(ctx, h.name, string(picture), h.retryKey)
+		person, _, err := s.people.Create(ctx, people.Person{Name: h.name, Picture: string(picture), MadeFor: key}, h.retryKey)
 		h.person = person.ID
 		return err
 	})
@@ -66,7 +68,7 @@ func (s *Service) eventCards(ctx context.Context, c Caller, in inLog[wire.CardRe
 			holders, ids = append(holders, &cardHolder{name: p.Name, retryKey: e.PersonKey(p.ID)}), append(ids, p.ID)
 		}
 	}
-	if err := s.makePeople(ctx, c, holders, len(e.Players)-len(holders)); err != nil {
+	if err := s.makePeople(ctx, c, event.Kind.Key(e.ID), holders, len(e.Players)-len(holders)); err != nil {
 		return wire.Cards{}, err
 	}
 	made := map[int]string{}
@@ -101,11 +103,26 @@ func (s *Service) deletePerson(ctx context.Context, id string) error {
 	return cmp.Or(s.people.Leave(ctx, id), s.settle(ctx, id))
 }
 
-// disband deletes an event or a class, with the people who were made for it. They leave first, so that
-// the next start finishes their deletion if this is cut short.
-func (s *Service) disband(ctx context.Context, made []string, boards []screenBoard, deleteLog func(context.Context) error) error {
+// madeFor returns the ids of some of the people who were made for a class or an event.
+func (s *Service) madeFor(ctx context.Context, key string, wanted func(store.Summary) bool) (ids []string, _ error) {
+	for row, err := range store.All(ctx, s.Store, people.MadeFor(key)) {
+		if err != nil {
+			return nil, err
+		} else if wanted(row) {
+			ids = append(ids, store.IDOf(row.Key))
+		}
+	}
+	return ids, nil
+}
+
+// disband deletes an event or a class, with the people who were made for it, but for the one who asks. They leave
+// first, so that the next start finishes their deletion if this is cut short.
+func (s *Service) disband(ctx context.Context, key, asker string, boards []screenBoard, deleteLog func(context.Context) error) error {
 	ctx = context.WithoutCancel(ctx)
-	err := cmp.Or(s.callOff(ctx, boards), together(made, func(id string) error { return s.people.Leave(ctx, id) }))
+	made, err := s.madeFor(ctx, key, func(row store.Summary) bool { return store.IDOf(row.Key) != asker })
+	if err == nil {
+		err = cmp.Or(s.callOff(ctx, boards), together(made, func(id string) error { return s.people.Leave(ctx, id) }))
+	}
 	if err == nil {
 		err = deleteLog(ctx)
 	}

@@ -185,8 +185,8 @@ func (s *Service) deleteClass(ctx context.Context, c Caller, in logID) (wire.Don
 	} else if err != nil {
 		return wire.Done{}, err
 	}
-	pupils := slices.DeleteFunc(k.Pupils, func(id string) bool { return id == k.Teacher })
-	return wire.Done{}, s.disband(ctx, pupils, nil, func(ctx context.Context) error { return store.Delete(ctx, s.Store, class.Kind.Key(k.ID)) })
+	key := class.Kind.Key(k.ID)
+	return wire.Done{}, s.disband(ctx, key, k.Teacher, nil, func(ctx context.Context) error { return store.Delete(ctx, s.Store, key) })
 }
 
 func boardsOfRound(round class.Round) (boards []screenBoard) {

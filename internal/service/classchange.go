@@ -5,14 +5,18 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/wire"
 )
 
 const (
 	maxClassChange = 64 << 10
 	maxPuzzlesSet  = 50 // every theme has as many
+	// longestAdding is far longer than it takes to add pupils.
+	longestAdding = time.Minute
 )
 
 func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.ClassCommand]) (wire.Class, error) {
@@ -47,10 +51,25 @@ func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.Class
 		_, err = s.tend(ctx, boardsOfRound(after.Last()))
 		err = cmp.Or(err, s.callOff(ctx, boardsOfRound(before.Last())))
 	}
+	if err == nil {
+		err = s.deleteStrays(context.WithoutCancel(ctx), after)
+	}
 	if err != nil {
 		return wire.Class{}, err
 	}
 	return s.classFor(ctx, c, person.ID, after)
+}
+
+// deleteStrays deletes the people who were made to be pupils, and whom a crash kept from joining the class.
+func (s *Service) deleteStrays(ctx context.Context, k *class.Class) error {
+	strays, err := s.madeFor(ctx, class.Kind.Key(k.ID), func(row store.Summary) bool {
+		neverUsed := row.Seq == 1
+		return neverUsed && time.Since(row.Created) > longestAdding && !slices.Contains(k.Pupils, store.IDOf(row.Key))
+	})
+	for i := 0; err == nil && i < len(strays); i++ {
+		err = s.people.Leave(ctx, strays[i])
+	}
+	return cmp.Or(err, s.settle(ctx, strays...))
 }
 
 // changePupil changes the person, whom the class then follows. One who is no longer in it needs nothing.
@@ -103,7 +122,7 @@ func (s *Service) makePupils(ctx context.Context, c Caller, k *class.Class, comm
 		}
 		holders[i] = &cardHolder{name: name, retryKey: fmt.Sprint(k.Secret, " ", command.ID, " ", i)}
 	}
-	err = s.makePeople(ctx, c, holders, len(k.Pupils))
+	err = s.makePeople(ctx, c, class.Kind.Key(k.ID), holders, len(k.Pupils))
 	for _, holder := range holders {
 		pupils = append(pupils, holder.person)
 	}

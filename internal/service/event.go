@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -251,16 +250,7 @@ func (s *Service) deleteEvent(ctx context.Context, c Caller, in logID) (wire.Don
 	} else if !e.IsOrganiser(person.ID) {
 		return wire.Done{}, refuse(Forbidden, "forbidden", "organising.organiser-only")
 	}
-	// A player may have a person of whom the event has yet to hear, if the making of cards was cut short.
-	var ids []string
-	for i := range e.Players {
-		ids = append(ids, people.IDFor(e.PersonKey(i+1)))
-	}
-	carded, err := s.people.Named(ctx, ids)
-	if err != nil {
-		return wire.Done{}, err
-	}
-	return wire.Done{}, s.disband(ctx, slices.Collect(maps.Keys(carded)), boardsOf(e), func(ctx context.Context) error { return s.events.Delete(ctx, e.ID) })
+	return wire.Done{}, s.disband(ctx, event.Kind.Key(e.ID), person.ID, boardsOf(e), func(ctx context.Context) error { return s.events.Delete(ctx, e.ID) })
 }
 
 func followInEvent(ctx context.Context, s *Service, key string, person people.Person) error {

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/autrait/autrait/internal/club/class"
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/store"
@@ -91,6 +92,38 @@ func TestThePeopleOfAnEventFollowAChangeThatWasCutShort(t *testing.T) {
 	db.cutShort(e, event.Kind, "eventCards", nil)
 	e.text(e.organiser, "deleteEvent "+e.id, nil)
 	e.expectNowhere("Zoé", "Cunégonde", "Dagobert")
+}
+
+func TestPupilsWhoNeverJoinedAreDeleted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db := &watched{Store: memory.New()}
+		r := homeOn(t, db).room("Inès")
+		cutShort := func(name string) {
+			add := wire.ClassChange{Type: wire.AddPupils, Names: []string{name}}
+			db.cutShort(hall{r.home, r.teacher, r.id}, class.Kind, "changeClass", wire.ClassCommand{ID: rand.Text(), Change: add})
+		}
+		cutShort("Zéphyrine")
+		time.Sleep(2 * longestAdding)
+		r.expect("pupils", len(r.change(wire.ClassChange{Type: wire.RenameClass, Name: "CM2"}).Pupils), "1")
+		r.expectNowhere("Zéphyrine")
+		cutShort("Barnabé")
+		r.text(r.teacher, "deleteClass "+r.id, nil)
+		r.expectNowhere("Barnabé", "Inès")
+	})
+}
+
+func TestAnOrganisersOwnExportMovesTheirEventAndItsCards(t *testing.T) {
+	e := newHall(t, numbered(4)...)
+	e.onScreens()
+	e.text(e.add("Gaspard"), "changeEvent "+e.id, changeTo(wire.EventChange{Type: wire.JoinArbiters, Invitation: e.read().Desk.Invitation}))
+	e.playRound("1-0")
+	moved := hall{home: inMemory(t), id: e.id}
+	onDevice := moved.restores(Caller{}, aPhone, e.text(e.organiser, "exportMe", nil), "5 people; 1 other").People
+	if len(onDevice) != 1 {
+		t.Fatalf("the device got %+v", onDevice)
+	}
+	moved.organiser = onDevice[0].Token
+	moved.expect("cards", moved.text(moved.organiser, "eventCards "+e.id, nil) == e.text(e.organiser, "eventCards "+e.id, nil), "true")
 }
 
 // Every move waits while SQLite is scrubbed.

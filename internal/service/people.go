@@ -21,7 +21,9 @@ const (
 	// a guesser needs about a century.
 	wrongCodesAtOnce    = 200
 	wrongCodesPerMinute = 20
-	maxAdopted          = 100
+	// codesAtOnce are checked together, and the others wait: a code counts as wrong until it is known to be right.
+	codesAtOnce = 32
+	maxAdopted  = 100
 )
 
 var errNoName = refuse(Invalid, "bad-name", "service.no-name")
@@ -57,7 +59,7 @@ func (s *Service) addPerson(ctx context.Context, c Caller, in wire.NewPerson) (w
 	if err != nil {
 		return wire.Profile{}, err
 	}
-	person, token, err := s.people.Create(ctx, name, string(picture), in.RetryKey)
+	person, token, err := s.people.Create(ctx, people.Person{Name: name, Picture: string(picture)}, in.RetryKey)
 	return wire.Profile{Person: personOf(person), Token: token}, err
 }
 
@@ -127,10 +129,16 @@ func (s *Service) myCode(ctx context.Context, c Caller, _ none) (wire.DeviceCode
 }
 
 func (s *Service) useCode(ctx context.Context, c Caller, in wire.CodeEntry) (wire.Profile, error) {
-	if err := cmp.Or(checkRetryKey(in.RetryKey), c.spend(CodeTries)); err != nil {
+	if err := checkRetryKey(in.RetryKey); err != nil {
+		return wire.Profile{}, err
+	} else if err := s.codeTurns.Acquire(ctx, 1); err != nil {
 		return wire.Profile{}, err
 	}
+	defer s.codeTurns.Release(1)
 	// A try is paid for beforehand, so that many at once cannot slip through, and refunded unless it was wrong.
+	if err := c.spend(CodeTries); err != nil {
+		return wire.Profile{}, err
+	}
 	now := time.Now()
 	try := s.codeTries.ReserveN(now, 1)
 	if wait := try.DelayFrom(now); wait > 0 {
@@ -139,7 +147,8 @@ func (s *Service) useCode(ctx context.Context, c Caller, in wire.CodeEntry) (wir
 	}
 	person, token, err := s.people.UseCode(ctx, in.Code, in.RetryKey)
 	if err != people.ErrWrongCode {
-		try.CancelAt(now)
+		s.codeTries.AllowN(time.Now(), -1) // CancelAt would keep what later tries have taken
+		c.refund(CodeTries)
 	}
 	return wire.Profile{Person: personOf(person), Token: token}, err
 }

@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/play/live"
@@ -46,6 +48,9 @@ type restoration struct {
 	holders  []live.Holder
 	// renamed are those arriving who have another name here.
 	renamed map[string]bool
+	// cardGivers are the keys of the file's classes and events. Their people come by card, and not onto the
+	// sender's device, unless that holds the store.
+	cardGivers map[string]bool
 
 	mu         sync.Mutex
 	counts     map[outcome]int
@@ -57,8 +62,11 @@ type restoration struct {
 // arrives whole or not at all, so a reading that was cut short can be repeated. Without a device's key, nobody gets a token.
 func (s *Service) Restore(ctx context.Context, c Caller, keys wire.DeviceKeys, file io.ReadSeeker) (wire.Restored, error) {
 	r := &restoration{Service: s, caller: c, keys: keys, renamed: map[string]bool{}, counts: map[outcome]int{}, seats: map[string][]wire.HeldSeat{}}
-	r.caller.OwnsStore = s.isOwner(c)
+	r.caller.OwnsStore, r.cardGivers = s.isOwner(c), map[string]bool{}
 	err := r.check(ctx, file)
+	if c.OwnsStore {
+		clear(r.cardGivers)
+	}
 	if err == nil {
 		_, err = file.Seek(0, io.SeekStart)
 	}
@@ -94,6 +102,8 @@ func (r *restoration) check(ctx context.Context, file io.Reader) error {
 			if person, err := readBackedUpPerson(key, records); err == nil {
 				inFile = append(inFile, person)
 			}
+		} else if kind := store.KindOf(key); kind == class.Kind || kind == event.Kind {
+			r.cardGivers[key] = true
 		}
 		return ctx.Err()
 	})
@@ -230,7 +240,7 @@ func (r *restoration) finish(ctx context.Context) (done wire.Restored, err error
 		if err := r.giveLatestName(context.WithoutCancel(ctx), person); err != nil && err != people.ErrUnknown {
 			return done, err
 		}
-		if !r.held[person.ID] {
+		if !r.held[person.ID] && !r.cardGivers[person.MadeFor] {
 			lacking = append(lacking, person.ID)
 		}
 	}

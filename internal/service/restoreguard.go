@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/autrait/autrait/internal/club/class"
+	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/play/live"
 	"github.com/autrait/autrait/internal/store"
@@ -78,7 +79,13 @@ func (r *restoration) mayWrite(ctx context.Context, ours []store.Record, whole s
 	case len(ours) > 0 && !r.owns(key, ours):
 		return false, nil
 	}
-	for _, term := range whole.Terms {
+	terms := whole.Terms
+	if store.KindOf(key) == event.Kind { // mayMention still refuses a helper who is here
+		for _, helper := range event.Helpers(key, whole.Records) {
+			terms = slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return term == store.MemberTerm(helper) })
+		}
+	}
+	for _, term := range terms {
 		if allowed, err := r.mayUse(ctx, key, term); !allowed || err != nil {
 			return false, err
 		}

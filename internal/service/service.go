@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"github.com/autrait/autrait/internal/club/class"
@@ -59,6 +60,7 @@ type Service struct {
 
 	heavy     *heavyWork
 	codeTries *rate.Limiter
+	codeTurns *semaphore.Weighted
 	updates   updateCache
 	reviews   reviewCache
 	onCommand func(accepted bool, took time.Duration)
@@ -93,6 +95,7 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 		computer:   bot.New(hub, options.Computer),
 		heavy:      newHeavyWork(),
 		codeTries:  rate.NewLimiter(rate.Every(time.Minute/wrongCodesPerMinute), wrongCodesAtOnce),
+		codeTurns:  semaphore.NewWeighted(codesAtOnce),
 		storeAlarm: rate.Sometimes{Interval: time.Second},
 	}
 	s.collections = &collection.Collections{Store: options.Store, Skip: func(err error) {

@@ -39,6 +39,15 @@ func (s Staff) without(person string) Staff {
 	return s
 }
 
+// Helpers returns the arbiters of an event's log who neither organise it nor play in it. The event has no power over them.
+func Helpers(key string, records []store.Record) []string {
+	e, err := present(logs.Replay(key, records))
+	if err != nil {
+		return nil
+	}
+	return slices.DeleteFunc(e.Arbiters, func(person string) bool { return e.IsOrganiser(person) || e.PlayerOf(person) != nil })
+}
+
 // By lets only an arbiter make a change.
 func By(person string, change Change) Change {
 	return func(e *Event) ([]entry, error) {

@@ -3,6 +3,7 @@
 package people
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -36,6 +37,8 @@ type Person struct {
 	Picture string `json:"picture"`
 	// Leaving says that the person has asked to be deleted, and that this is under way.
 	Leaving bool `json:"leaving,omitempty"`
+	// MadeFor is the key of the class or event that made this person, to give them a card.
+	MadeFor string `json:"-"`
 
 	named     time.Time // when the name or the picture was last set
 	devices   []store.Digest
@@ -53,6 +56,7 @@ type entry struct {
 	Device  store.Digest `json:"device,omitempty"`
 	Code    *code        `json:"code,omitempty"`
 	Card    string       `json:"card,omitempty"`
+	MadeFor string       `json:"made_for,omitempty"`
 	// SignsOut ends the tokens of all the person's devices.
 	SignsOut bool `json:"signs_out,omitempty"`
 }
@@ -94,7 +98,7 @@ func (p *Person) apply(e entry, at time.Time) error {
 	switch e.Kind {
 	case created, changed:
 		p.unsettled = p.unsettled || e.Kind == changed && e.Name != p.Name
-		p.Name, p.Picture, p.named = e.Name, e.Picture, at
+		p.Name, p.Picture, p.named, p.MadeFor = e.Name, e.Picture, at, cmp.Or(p.MadeFor, e.MadeFor)
 	case deviceAdded:
 	case codeIssued:
 		p.code, p.misses = e.Code, 0
@@ -132,11 +136,17 @@ func index(id string, p *Person) (summary any, terms []string) {
 	if p.card.valid() && (p.code == nil || p.code.Prefix != p.card.prefix()) {
 		terms = append(terms, codeTerm(p.card.prefix()))
 	}
+	if p.MadeFor != "" {
+		terms = append(terms, MadeFor(p.MadeFor).Term)
+	}
 	if p.unsettled {
 		terms = append(terms, unsettledTerm)
 	}
 	return p, terms
 }
+
+// MadeFor finds the people whom the class or event with a key has made, even those of whom a crash kept it from hearing.
+func MadeFor(key string) store.Query { return store.Query{Kind: Kind, Term: "made-for:" + key} }
 
 // People are those of one store.
 type People struct{ Store store.Store }
@@ -167,13 +177,13 @@ func idOf(secret string) string {
 	return strings.ToLower(scramble("person "+secret, len(store.NewID())))
 }
 
-// Create adds a person, and returns their first device's token. Asking again with the same
-// random retry key gives the same person.
-func (ps People) Create(ctx context.Context, name, picture, retryKey string) (_ Person, token string, err error) {
+// Create adds a person with the Name, Picture and MadeFor of p, and returns their first device's token.
+// Asking again with the same random retry key gives the same person.
+func (ps People) Create(ctx context.Context, p Person, retryKey string) (_ Person, token string, err error) {
 	secret := deviceOf(retryKey)
 	id := idOf(secret)
 	log, err := logs.Update(ctx, ps.Store, id, created, func(*store.Log[Person]) ([]entry, error) {
-		return []entry{{Kind: created, Name: name, Picture: picture, Device: store.DigestOf(secret)}}, nil
+		return []entry{{Kind: created, Name: p.Name, Picture: p.Picture, MadeFor: p.MadeFor, Device: store.DigestOf(secret)}}, nil
 	})
 	person, err := present(log, err)
 	return person, id + "." + secret, err

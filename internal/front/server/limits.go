@@ -33,7 +33,7 @@ var DefaultLimits = Limits{
 	MessagesPerMinute:     1200,
 }
 
-// codeTriesPerMinute, for each address, lets a class mistype together and leaves other addresses their turn.
+// codeTriesPerMinute counts the wrong codes of each address. It lets a class mistype together and leaves other addresses their turn.
 const codeTriesPerMinute = 120
 
 var exhaustedKeys = [service.ResourceCount]string{
@@ -83,6 +83,12 @@ func (q *quotas) spend(peer netip.Addr, what service.Resource) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return take(q.accountOf(peer).buckets[what], exhaustedKeys[what])
+}
+
+func (q *quotas) refund(peer netip.Addr, what service.Resource) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.accountOf(peer).buckets[what].AllowN(time.Now(), -1)
 }
 
 // openSocket counts a socket until release is called.

@@ -32,6 +32,7 @@ func (s *Server) newRequest(w http.ResponseWriter, raw *http.Request, rt *route)
 		MayList:  s.mayList(r),
 		Origin:   s.originForOthers(r),
 		Spend:    func(what service.Resource) error { return s.quotas.spend(peer, what) },
+		Refund:   func(what service.Resource) { s.quotas.refund(peer, what) },
 	}
 	if raw.ContentLength != 0 {
 		r.readUntil(time.Now().Add(bodyTimeout))
