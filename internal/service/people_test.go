@@ -197,6 +197,8 @@ func TestDeletingAPersonLeavesNoNameAndLeavesOpponentsTheirGames(t *testing.T) {
 			t.Errorf("%s is still in the file", trace)
 		}
 	}
+	h.text(tom, "deleteMe", nil)
+	h.refuses("", "game "+finished, nil, "no-game")
 }
 
 // A failingStore stops writing after a number of writes, as a process that is killed does.

@@ -53,7 +53,7 @@ func (h *Hub) Rename(ctx context.Context, id, person, name string) error {
 	})
 }
 
-// Forget erases a person from a game. A game that was theirs alone is deleted. Any other stays, with a
+// Forget erases a person from a game. A game that is nobody else's any more is deleted. Any other stays, with a
 // seat that has no name; if they were still playing it against someone, they abort it or else resign.
 func (h *Hub) Forget(ctx context.Context, id, person string) error {
 	who := Holder{Person: person}
@@ -77,7 +77,7 @@ func (h *Hub) Forget(ctx context.Context, id, person string) error {
 	return h.reseat(ctx, id, func(_ *Snapshot, next *seating) error {
 		for _, side := range sides {
 			if place := next.of(side); place.Person == person {
-				place.Name, place.Person = "", ""
+				place.Name, place.Person, place.Gone = "", "", true
 			}
 		}
 		if next.Owner == person {
@@ -90,7 +90,7 @@ func (h *Hub) Forget(ctx context.Context, id, person string) error {
 func (s *Snapshot) belongsOnlyTo(person string) bool {
 	others := func(side chess.Color) bool {
 		p := s.Players[side]
-		return p.Person != person && (p.Person != "" || p.Seated && p.Computer == 0 && !s.OneScreen)
+		return p.Person != person && (p.Person != "" || p.Seated && p.Computer == 0 && !s.OneScreen && !s.seating.of(side).Gone)
 	}
 	return !others(chess.White) && !others(chess.Black) && (s.seating.Owner == person || s.seating.Owner == "")
 }

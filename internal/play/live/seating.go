@@ -31,6 +31,8 @@ type seat struct {
 	Person   string         `json:"person,omitempty"`
 	Computer int            `json:"computer,omitempty"`
 	Invites  []store.Digest `json:"invites,omitempty"` // any of them takes the seat, once
+	// Gone says that the seat was that of a person who has been deleted, and not a visitor's.
+	Gone bool `json:"gone,omitempty"`
 }
 
 func (s *seat) taken() bool { return s.Token != "" || s.Computer > 0 }
