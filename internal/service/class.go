@@ -11,8 +11,6 @@ import (
 	"github.com/autrait/autrait/internal/club/people"
 	"github.com/autrait/autrait/internal/club/roster"
 	"github.com/autrait/autrait/internal/club/sheet"
-	"github.com/autrait/autrait/internal/learn/progress"
-	"github.com/autrait/autrait/internal/service/view"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/internal/wire"
 )
@@ -82,14 +80,7 @@ func (s *Service) classFor(ctx context.Context, c Caller, person string, k *clas
 	if shown.Pupils, err = s.pupilsOf(ctx, c, visible); err != nil {
 		return shown, err
 	}
-	for i := range shown.Pupils {
-		made, err := progress.Of(ctx, s.Store, shown.Pupils[i].ID)
-		if err != nil {
-			return shown, err
-		}
-		shown.Pupils[i].Work, shown.Pupils[i].Troubles = view.WorkDone(k.Work, made), c.view().Troubles(made)
-	}
-	return shown, nil
+	return shown, s.fillGrid(ctx, c, k.Work, shown.Pupils)
 }
 
 // pupilsOf sorts pupils by name, and numbers namesakes in the order in which they came.

@@ -44,12 +44,16 @@ func (s *Service) changeClass(ctx context.Context, c Caller, in inLog[wire.Class
 	if err == nil && change != nil {
 		after, err = s.classes.Apply(ctx, in.ID, in.Body.ID, change)
 	}
-	if err == nil && after.Name != before.Name {
+	if err != nil {
+		return wire.Class{}, err
+	} else if after.Name != before.Name {
 		err = s.Store.Scrub(ctx)
 	}
-	if err == nil && len(after.Rounds) > len(before.Rounds) {
-		_, err = s.tend(ctx, boardsOfRound(after.Last()))
-		err = cmp.Or(err, s.callOff(ctx, boardsOfRound(before.Last())))
+	// Also when the command is sent again, to finish what was cut short.
+	if rounds := len(after.Rounds); err == nil && in.Body.Change.Type == wire.PairEveryone {
+		if _, err = s.tend(ctx, boardsOfRound(after.Last())); rounds > 1 {
+			err = cmp.Or(err, s.callOff(ctx, boardsOfRound(after.Rounds[rounds-2])))
+		}
 	}
 	if err == nil {
 		err = s.deleteStrays(context.WithoutCancel(ctx), after)

@@ -569,3 +569,21 @@ func TestNamesStayTextInEveryExport(t *testing.T) {
 		}
 	}
 }
+
+// A server goes on from its last reading of an event, which must not hide or undo what another has done.
+func TestTwoServersRunOneEvent(t *testing.T) {
+	one := newHall(t, "Zéphyrine", "Bob", "Cleo", "Dan")
+	other := hall{homeOn(t, one.Store), one.organiser, one.id}
+	boards := one.pair().Boards
+	other.change(resultOf(1, boards[0], "1-0"))
+	one.change(renaming(1, "Zoé"))
+	other.change(renaming(2, "Bill"))
+	other.change(resultOf(1, boards[1], "0-1"))
+	one.expectNowhere("Zéphyrine", "Bob")
+	fresh := homeOn(t, one.Store).text(one.organiser, "eventTRF "+one.id, nil)
+	for _, server := range []hall{one, other} {
+		expectIn(t, server.text(one.organiser, "eventTRF "+one.id, nil), fresh)
+	}
+	other.text(one.organiser, "deleteEvent "+one.id, nil)
+	one.refuses("", "event "+one.id, nil, "no-event")
+}

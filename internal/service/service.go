@@ -63,6 +63,7 @@ type Service struct {
 	codeTurns *semaphore.Weighted
 	updates   updateCache
 	reviews   reviewCache
+	gridLines gridCache
 	onCommand func(accepted bool, took time.Duration)
 	// storeAlarm keeps an outage from logging once for each player.
 	storeAlarm rate.Sometimes

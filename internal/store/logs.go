@@ -22,6 +22,9 @@ type Logs[S, E any] struct {
 	// Erase is optional. For a new entry that replaces a name, it returns a function that takes the old name
 	// out of an earlier entry, and reports whether it did. The state must come out the same.
 	Erase func(added E) func(earlier *E) bool
+	// Earlier is optional. It returns a copy of an earlier reading of a log, or nil, so that only the records added
+	// since are replayed. The copy may hold what was erased meanwhile, so Erase must leave no name in an entry that it changes.
+	Earlier func(id string) *Log[S]
 }
 
 // A Log is a state and the records that led to it.
@@ -36,6 +39,9 @@ func (l Logs[S, E]) Load(ctx context.Context, s Store, id string) (*Log[S], erro
 	if !IsID(id) {
 		return nil, ErrNoLog
 	}
+	if log, err := l.resume(ctx, s, id); log != nil || err != nil {
+		return log, err
+	}
 	records, err := s.Read(ctx, l.Kind.Key(id), 0)
 	switch {
 	case err != nil:
@@ -45,6 +51,25 @@ func (l Logs[S, E]) Load(ctx context.Context, s Store, id string) (*Log[S], erro
 	}
 	log := &Log[S]{ID: id}
 	return log, l.replay(log, records)
+}
+
+// resume brings an earlier reading up to date. It returns nil if there is none, or if the log was deleted or replaced since.
+func (l Logs[S, E]) resume(ctx context.Context, s Store, id string) (*Log[S], error) {
+	if l.Earlier == nil {
+		return nil, nil
+	}
+	log := l.Earlier(id)
+	if log == nil {
+		return nil, nil
+	}
+	last := log.Records[len(log.Records)-1]
+	records, err := s.Read(ctx, l.Kind.Key(id), last.Seq-1)
+	if err != nil {
+		return nil, Unavailable(err)
+	} else if len(records) == 0 || !records[0].At.Equal(last.At) || records[0].CommandID != last.CommandID {
+		return nil, nil
+	}
+	return log, l.replay(log, records[1:])
 }
 
 func (l Logs[S, E]) replay(log *Log[S], records []Record) error {

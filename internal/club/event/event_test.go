@@ -158,3 +158,17 @@ func FuzzLog(f *testing.F) {
 		}
 	})
 }
+
+func TestCategoriesGoByAge(t *testing.T) {
+	e := &Event{}
+	for i, category := range []string{"U10", "U8", "U12", "Seniors"} {
+		e.Players = append(e.Players, &Player{ID: i + 1, Details: Details{Category: category}})
+	}
+	var got []string
+	for _, group := range e.Groups(ByCategory) {
+		got = append(got, group.Name)
+	}
+	if !slices.Equal(got, []string{"Seniors", "U8", "U10", "U12"}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/autrait/autrait/internal/i18n"
@@ -35,13 +36,52 @@ type Change func(*Event) ([]entry, error)
 // mostKept is how many events stay in memory.
 const mostKept = 32
 
-// Events are those of one store. Every device in the hall asks for the event again and again, so the last
-// reading of each is kept, for as long as its log has not grown.
+// Events are those of one store. Every device in the hall asks for the event again and again, and each result adds
+// to its log. So the last reading of each is kept, and only what was added since is replayed.
 type Events struct {
 	Store store.Store
 
-	mu   sync.Mutex
-	kept map[string]*Event
+	reading sync.Mutex // so that a crowd replays a log once
+	mu      sync.Mutex
+	kept    map[string]*store.Log[Event]
+}
+
+func (es *Events) last(id string) *store.Log[Event] {
+	es.mu.Lock()
+	defer es.mu.Unlock()
+	return es.kept[id]
+}
+
+// logs goes on from the last readings.
+func (es *Events) logs() store.Logs[Event, entry] {
+	resuming := logs
+	resuming.Earlier = func(id string) *store.Log[Event] {
+		if last := es.last(id); last != nil {
+			return &store.Log[Event]{ID: id, State: last.State.clone(), Records: slices.Clip(last.Records)}
+		}
+		return nil
+	}
+	return resuming
+}
+
+// keep takes what a reading or a change of a log has returned.
+func (es *Events) keep(log *store.Log[Event], err error) (*Event, error) {
+	e, err := present(log, err)
+	if err == nil {
+		es.mu.Lock()
+		defer es.mu.Unlock()
+		if es.kept == nil || es.kept[e.ID] == nil && len(es.kept) >= mostKept {
+			es.kept = map[string]*store.Log[Event]{}
+		}
+		es.kept[e.ID] = log
+	}
+	return e, err
+}
+
+func (es *Events) forget(id string) {
+	es.mu.Lock()
+	defer es.mu.Unlock()
+	delete(es.kept, id)
 }
 
 // Find returns an event as it stands.
@@ -52,21 +92,16 @@ func (es *Events) Find(ctx context.Context, id string) (*Event, error) {
 	heads, err := es.Store.Heads(ctx, []string{Kind.Key(id)})
 	if err != nil {
 		return nil, store.Unavailable(err)
+	} else if len(heads) == 0 {
+		es.forget(id)
+		return nil, ErrNotFound
 	}
-	es.mu.Lock()
-	defer es.mu.Unlock() // so that a crowd replays the log once
-	if e := es.kept[id]; e != nil && len(heads) > 0 && e.Seq >= heads[0].Seq {
-		return e, nil
+	es.reading.Lock()
+	defer es.reading.Unlock()
+	if last := es.last(id); last != nil && last.State.Seq >= heads[0].Seq {
+		return &last.State, nil
 	}
-	delete(es.kept, id)
-	e, err := present(logs.Load(ctx, es.Store, id))
-	if err == nil {
-		if len(es.kept) == 0 || len(es.kept) >= mostKept {
-			es.kept = map[string]*Event{}
-		}
-		es.kept[id] = e
-	}
-	return e, err
+	return es.keep(es.logs().Load(ctx, es.Store, id))
 }
 
 func present(log *store.Log[Event], err error) (*Event, error) {
@@ -99,7 +134,7 @@ func (es *Events) create(ctx context.Context, organiser, retryKey string, origin
 
 // Apply makes a change, once for each command id that is not empty. It checks nobody's rights: see [By].
 func (es *Events) Apply(ctx context.Context, id, commandID string, change Change) (*Event, error) {
-	return present(logs.Update(ctx, es.Store, id, commandID, func(log *store.Log[Event]) ([]entry, error) {
+	return es.keep(es.logs().Update(ctx, es.Store, id, commandID, func(log *store.Log[Event]) ([]entry, error) {
 		e, err := present(log, nil)
 		if err != nil {
 			return nil, err
@@ -110,7 +145,7 @@ func (es *Events) Apply(ctx context.Context, id, commandID string, change Change
 
 // Try returns the event as a change would leave it, and stores nothing.
 func (es *Events) Try(ctx context.Context, id string, change Change) (*Event, error) {
-	e, err := present(logs.Load(ctx, es.Store, id))
+	e, err := present(es.logs().Load(ctx, es.Store, id))
 	if err != nil {
 		return nil, err
 	}
@@ -123,11 +158,8 @@ func (es *Events) Try(ctx context.Context, id string, change Change) (*Event, er
 
 // Delete removes an event's log.
 func (es *Events) Delete(ctx context.Context, id string) error {
-	err := store.Delete(ctx, es.Store, Kind.Key(id))
-	es.mu.Lock()
-	defer es.mu.Unlock()
-	delete(es.kept, id)
-	return err
+	defer es.forget(id)
+	return store.Delete(ctx, es.Store, Kind.Key(id))
 }
 
 // List returns the latest events of a person, as arbiter or player, or of everyone if person is empty.

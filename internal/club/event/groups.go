@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/autrait/autrait/internal/club/roster"
 	"github.com/autrait/autrait/tournament"
@@ -30,10 +31,16 @@ func (e *Event) Groups(of func(*Player) string) (groups []Group) {
 			found[key] = Group{cmp.Or(found[key].Name, of(p)), append(found[key].Players, p.ID)}
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(found)) {
+	for _, key := range slices.SortedFunc(maps.Keys(found), compareNumbered) {
 		groups = append(groups, found[key])
 	}
 	return groups
+}
+
+// compareNumbered puts U8 before U10.
+func compareNumbered(a, b string) int {
+	const digits = "0123456789"
+	return cmp.Or(cmp.Compare(strings.TrimRight(a, digits), strings.TrimRight(b, digits)), len(a)-len(b), cmp.Compare(a, b))
 }
 
 // A Team is a line of the clubs' ranking.

@@ -86,6 +86,16 @@ func (e *Event) apply(n entry, at time.Time) error {
 	return nil
 }
 
+// clone returns an event that shares nothing which apply changes in place.
+func (e *Event) clone() Event {
+	c := *e
+	c.Players, c.seeds, c.Rounds = slices.Clone(e.Players), slices.Clone(e.seeds), slices.Clone(e.Rounds)
+	for i := range c.Rounds {
+		c.Rounds[i].Boards = slices.Clone(c.Rounds[i].Boards)
+	}
+	return c
+}
+
 // fits keeps a damaged or forged log, as from a backup file, from naming what is not there.
 func (e *Event) fits(n entry) bool {
 	known := func(ids ...int) bool {

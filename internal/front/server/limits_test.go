@@ -54,6 +54,17 @@ func TestEachRateAnswers429(t *testing.T) {
 	}
 }
 
+func TestAnAddressHasSoManyWrongCodes(t *testing.T) {
+	s := newSite(t, Options{Limits: DefaultLimits})
+	tries := 0
+	for tries <= 2*codeTriesPerMinute && s.call("POST /api/people/code", wire.CodeEntry{Code: "0000-0000"}).status != http.StatusTooManyRequests {
+		tries++
+	}
+	if tries < codeTriesPerMinute || tries >= 200 { // the whole server's limit
+		t.Errorf("it had %d", tries)
+	}
+}
+
 func TestARematchCountsAsANewGame(t *testing.T) {
 	m := newSite(t, Options{Limits: Limits{GamesPerHour: 1}}).newMatch(wire.NewGame{Side: wire.ChooseBoth})
 	m.act(wire.White, wire.Resign)

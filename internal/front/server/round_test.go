@@ -16,7 +16,6 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/autrait/autrait/internal/service"
 	"github.com/autrait/autrait/internal/wire"
 )
 
@@ -68,17 +67,15 @@ func newFullHall(t testing.TB) *fullHall {
 	}
 	h.change(wire.EventChange{Type: wire.AddPlayers, Players: players})
 	h.change(wire.EventChange{Type: wire.ChangeSettings, Settings: &e.Settings})
-	// The players scan their cards as they arrive, and not all in one instant: this skips the limit on codes.
 	h.tokens = make([]string, hallPlayers)
 	var arrivals sync.WaitGroup
 	for i, card := range decoded[wire.Cards](h.call("POST "+h.path+"/cards", nil, "Authorization", "Bearer "+h.organiser)).Cards {
 		arrivals.Go(func() {
-			body, _ := json.Marshal(wire.CodeEntry{Code: card.Code})
-			if reply, err := service.Lookup("useCode").Call(t.Context(), h.service, service.Caller{}, service.Input{Body: body}); err != nil {
+			var profile wire.Profile
+			if err := h.ask(t.Context(), "POST", "/api/people/code", "", wire.CodeEntry{Code: card.Code}, &profile); err != nil {
 				t.Error(err)
-			} else {
-				h.tokens[i] = reply.Value.(wire.Profile).Token
 			}
+			h.tokens[i] = profile.Token
 		})
 	}
 	arrivals.Wait()

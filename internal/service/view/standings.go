@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/autrait/autrait/internal/club/event"
 	"github.com/autrait/autrait/internal/club/sheet"
 	"github.com/autrait/autrait/internal/i18n"
@@ -38,13 +40,15 @@ func Standings(lang i18n.Lang, e *event.Event, round int, standings []tournament
 	}
 	rankGroups := func(kind wire.RankingKind, of func(*event.Player) string) {
 		for _, group := range e.Groups(of) {
-			in := make(map[int]bool, len(group.Players))
-			for _, id := range group.Players {
-				in[id] = true
+			if len(group.Players) == len(standings) {
+				continue
 			}
-			if len(in) < len(standings) {
-				rank(kind, group.Name, tournament.Among(standings, func(id int) bool { return in[id] }))
+			slices.SortFunc(group.Players, func(a, b int) int { return rows[a] - rows[b] })
+			some := make([]tournament.Standing, len(group.Players))
+			for i, id := range group.Players {
+				some[i] = standings[rows[id]]
 			}
+			rank(kind, group.Name, tournament.Among(some, func(int) bool { return true }))
 		}
 	}
 	rank(wire.OfEveryone, "", standings)
