@@ -42,6 +42,7 @@ test("pupils come by their cards, do their work, and are paired", needsServer, a
   const tom = await site.open("/code", { phone: true, lan: true });
   await tom.getByLabel("Code").fill(((await scanCard(teacher, path, "Tom")).split("=")[1] ?? "").toLowerCase());
   await button(tom, "Use this code").tap();
+  await tom.getByRole("heading", { name: "Your work, Tom" }).waitFor();
   assert.equal(await sheetsOf(teacher), 1);
   await link(teacher, "Back to the class").click();
   await setLesson(teacher);
@@ -53,7 +54,8 @@ test("pupils come by their cards, do their work, and are paired", needsServer, a
   await row.getByRole("button", { name: lesson }).click();
   await teacher.getByText("Solved after 1 wrong answer").waitFor();
   await teacher.keyboard.press("Escape");
-  await tom.goto(path);
+  await tom.goto("/club");
+  await link(tom, /^Your class/i).tap();
   await tom.getByText(/^0\/\d+$/).waitFor();
   assert.equal(await tom.getByText("Inès").count(), 0);
   await expectAccessible(tom);
@@ -66,6 +68,12 @@ test("pupils come by their cards, do their work, and are paired", needsServer, a
   assert.equal(ines.url(), tom.url());
   await teacher.locator(".live-board", { hasText: "Tom" }).waitFor();
   await expectAccessible(teacher);
+  await button(teacher, "Pair everyone").click();
+  await teacher.getByText("1 game is not finished").waitFor();
+  await teacher.goto(`${path}/projector`);
+  await teacher.locator(".live-board", { hasText: "Tom" }).waitFor();
+  await expectAccessible(teacher);
+  await button(teacher, "Back to the class").click();
 
   await link(teacher, "Pupils").click();
   assert.match(await saved(teacher, /\(CSV\)/), /Inès,1,1,/);

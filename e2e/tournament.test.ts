@@ -127,7 +127,7 @@ test(
     await link(page, "Documents").click();
     const input = await saved(page, /TRF/);
     await link(page, /^Standings Of all/).click();
-    await page.getByRole("heading", { name: "Standings after round 5" }).waitFor();
+    await page.getByRole("heading", { name: "Final standings" }).waitFor();
     await expectAccessible(page);
     await page.emulateMedia({ media: "print" });
     assert.equal(await button(page, "Print").isVisible(), false);
@@ -211,6 +211,7 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
     slips: [".slip", 1],
     scoresheets: [".paper-scoresheet", 2],
     crosstable: [".game", 1],
+    prizes: [".podium", 1],
     diplomas: [".diploma", 5],
   } as const;
   for (const [sheet, [part, count]] of Object.entries(sheets)) {
@@ -219,6 +220,15 @@ test("one tablet runs an event from a spreadsheet, mends its mistakes, and print
     assert.equal(await sheetsOf(page), count, sheet);
   }
   await expectAccessible(page);
+
+  await link(page, "Back to the tournament").click();
+  await button(page, "Forfeit, swap or explain board 1").click();
+  await button(page, "Analyse from the scoresheet").click();
+  await page
+    .locator(".analysis")
+    .getByText(paired[0]?.[0] ?? "")
+    .first()
+    .waitFor();
 });
 
 test("screens and wood mix in a round, which two arbiters, a phone and a projector follow", needsServer, async () => {
@@ -270,9 +280,11 @@ test("screens and wood mix in a round, which two arbiters, a phone and a project
   await entered(desk, 1, "0–1");
   await link(black, "Back to the tournament").tap();
   await black.getByText("Points so far: 1").waitFor();
+  await button(black, "Analyse the game").tap();
+  await black.locator(".analysis").getByText("g4").first().waitFor({ state: "attached" });
 
   const helper = await site.open(path, { lan: true });
-  await helper.getByLabel("Whose board?").selectOption({ label: woodBlack });
+  await helper.getByLabel("Find your board").selectOption({ label: woodBlack });
   await helper.getByText(`Board 2, Black, against ${woodWhite}`).waitFor();
   assert.equal(await helper.getByRole("button", { name: "1–0" }).count(), 0);
   assert.equal(await helper.getByText("Lost your access?").count(), 0);

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -17,28 +18,37 @@ const mostListed = 200
 func (s *Service) myClub(ctx context.Context, c Caller, _ none) (wire.Club, error) {
 	club := wire.Club{Events: []wire.EventSummary{}, Classes: []wire.ClassSummary{}}
 	person, err := s.visitorOrPerson(ctx, c)
-	var events []event.Summary
-	if err == nil && (c.MayList || c.keepsStore()) {
-		events, err = s.events.List(ctx, "", mostListed)
-	} else if err == nil && person.ID != "" {
-		events, err = s.events.List(ctx, person.ID, mostListed)
+	if err != nil {
+		return club, err
 	}
+	events, ownEvents, err := listed(ctx, s.events.List, person.ID, c.MayList || c.keepsStore())
 	for _, e := range events {
+		arbiter := slices.Contains(e.Arbiters, person.ID)
 		club.Events = append(club.Events, wire.EventSummary{
 			ID: e.ID, Name: e.Name, Created: e.Created.UnixMilli(), Players: e.Players, Round: e.Round, Planned: e.Planned, Over: e.Over,
-			Arbiter: slices.Contains(e.Arbiters, person.ID),
+			Arbiter: arbiter, Plays: !arbiter && slices.ContainsFunc(ownEvents, func(own event.Summary) bool { return own.ID == e.ID }),
 		})
 	}
-	var classes []class.Summary
-	if err == nil && c.keepsStore() {
-		classes, err = s.classes.List(ctx, "", mostListed)
-	} else if err == nil && person.ID != "" {
-		classes, err = s.classes.List(ctx, person.ID, mostListed)
-	}
+	classes, ownClasses, classesErr := listed(ctx, s.classes.List, person.ID, c.keepsStore())
 	for _, k := range classes {
-		club.Classes = append(club.Classes, wire.ClassSummary{ID: k.ID, Name: k.Name, Pupils: k.Pupils, Teaches: person.ID != "" && k.Teacher == person.ID})
+		teaches := person.ID != "" && k.Teacher == person.ID
+		club.Classes = append(club.Classes, wire.ClassSummary{
+			ID: k.ID, Name: k.Name, Pupils: k.Pupils,
+			Teaches: teaches, Attends: !teaches && slices.ContainsFunc(ownClasses, func(own class.Summary) bool { return own.ID == k.ID }),
+		})
 	}
-	return club, err
+	return club, cmp.Or(err, classesErr)
+}
+
+// listed returns the events or classes to show, which are everyone's or else a person's own, and the person's own.
+func listed[T any](ctx context.Context, list func(context.Context, string, int) ([]T, error), person string, everyones bool) (shown, own []T, err error) {
+	if person != "" {
+		own, err = list(ctx, person, mostListed)
+	}
+	if shown = own; everyones && err == nil {
+		shown, err = list(ctx, "", mostListed)
+	}
+	return shown, own, err
 }
 
 // myBoard is asked every second by every player's device, so it reads no log that has not grown.

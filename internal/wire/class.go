@@ -13,6 +13,8 @@ type ClassSummary struct {
 	Name    string `json:"name"`
 	Pupils  int    `json:"pupils"`
 	Teaches bool   `json:"teaches"`
+	// Attends says that the caller is one of the pupils.
+	Attends bool `json:"attends"`
 }
 
 // Class is a class, as much of it as the caller may see.

@@ -331,6 +331,8 @@ type EventSummary struct {
 	Planned int    `json:"planned"`
 	Over    bool   `json:"over"`
 	Arbiter bool   `json:"arbiter"`
+	// Plays says that the caller is one of the players, and no arbiter.
+	Plays bool `json:"plays"`
 }
 
 // BoardCall says whether a game on screens awaits a person.

@@ -15,6 +15,7 @@ import { transport } from "../api/transport";
 import { DeviceScreen } from "../site/DeviceScreen";
 import { NeedsServerScreen } from "../site/NeedsServer";
 import { NotFound } from "../ui/States";
+import { ClassProjector } from "../club/class/ClassProjector";
 import { ClassCards, ClassScreen } from "../club/class/ClassScreen";
 import { ClubScreen, NewClassScreen, NewEventScreen } from "../club/ClubScreen";
 import { EventScreen } from "../club/event/EventScreen";
@@ -43,6 +44,7 @@ const routes: [RegExp, (id: string) => ComponentChildren][] = [
   [/^\/club\/new-class$/, () => <NewClassScreen />],
   [/^\/club\/class\/(\w+)$/, (id) => <ClassScreen id={id} />],
   [/^\/club\/class\/(\w+)\/cards$/, (id) => <ClassCards id={id} />],
+  [/^\/club\/class\/(\w+)\/projector$/, (id) => <ClassProjector id={id} />],
   [/^\/learn$/, () => <LearnScreen />],
   [/^\/learn\/course\/([\w-]+)$/, (id) => <CourseScreen id={id} />],
   [/^\/learn\/puzzles$/, () => <PuzzlesScreen />],

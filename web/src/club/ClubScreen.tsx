@@ -1,5 +1,5 @@
 import "./club.css";
-import { Plus, School, Timer, Trophy, Tv } from "lucide-preact";
+import { ArrowRight, Plus, School, Timer, Trophy, Tv } from "lucide-preact";
 import { call } from "../api/call";
 import { transport } from "../api/transport";
 import { useAction } from "../api/useAction";
@@ -12,7 +12,7 @@ import { LinkButton } from "../ui/Button";
 import { TextField } from "../ui/Fields";
 import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
-import type { EventSummary } from "../wire.gen";
+import type { Club, EventSummary } from "../wire.gen";
 import { longDate } from "./event/wording";
 import { once } from "./shared/commands";
 import { FileButton, Form } from "./shared/fields";
@@ -41,6 +41,7 @@ export function ClubScreen() {
         </div>
       </div>
       <Problem error={error} onRetry={reload} />
+      {club && <Own club={club} />}
       <section class="card stack club-offer">
         <div class="round-head">
           <h2>
@@ -53,17 +54,19 @@ export function ClubScreen() {
         </div>
         <p class="muted">{t(transport.hasServer ? "page-club.events.text" : "page-club.events.text-alone")}</p>
         <ul class="club-cards">
-          {club?.events.map((event) => (
-            <li key={event.id}>
-              <Link class="card" href={`/club/event/${event.id}`}>
-                <strong>{event.name}</strong>
-                <span>
-                  {describeProgress(event)} · {t("page-club.players", { Count: event.players })}
-                </span>
-                <span class="muted">{longDate(event.created)}</span>
-              </Link>
-            </li>
-          ))}
+          {club?.events
+            .filter((event) => !isUnderWay(event))
+            .map((event) => (
+              <li key={event.id}>
+                <Link class="card" href={`/club/event/${event.id}`}>
+                  <strong>{event.name}</strong>
+                  <span>
+                    {describeProgress(event)} · {t("page-club.players", { Count: event.players })}
+                  </span>
+                  <span class="muted">{longDate(event.created)}</span>
+                </Link>
+              </li>
+            ))}
         </ul>
       </section>
       <section class="card stack club-offer">
@@ -78,17 +81,39 @@ export function ClubScreen() {
         </div>
         <p class="muted">{t("page-class.classes.text")}</p>
         <ul class="club-cards">
-          {club?.classes.map(({ id, name, pupils }) => (
-            <li key={id}>
-              <Link class="card" href={`/club/class/${id}`}>
-                <strong>{name}</strong>
-                <span>{t("page-class.pupils", { Count: pupils })}</span>
-              </Link>
-            </li>
-          ))}
+          {club?.classes
+            .filter(({ attends }) => !attends)
+            .map(({ id, name, pupils }) => (
+              <li key={id}>
+                <Link class="card" href={`/club/class/${id}`}>
+                  <strong>{name}</strong>
+                  <span>{t("page-class.pupils", { Count: pupils })}</span>
+                </Link>
+              </li>
+            ))}
         </ul>
       </section>
     </div>
+  );
+}
+
+const isUnderWay = ({ plays, over }: EventSummary) => plays && !over;
+
+/** A pupil's class and a player's tournament come before what is for teachers and organisers. */
+function Own({ club }: { club: Club }) {
+  const link = (href: string, name: string, what: "page-club.own.event" | "page-class.own.class") => (
+    <Link key={href} class="card club-own" href={href}>
+      <span class="eyebrow">{t(what)}</span>
+      <strong>{name}</strong>
+      <span>{t(`${what}.text`)}</span>
+      <ArrowRight size={26} />
+    </Link>
+  );
+  return (
+    <>
+      {club.events.filter(isUnderWay).map(({ id, name }) => link(`/club/event/${id}`, name, "page-club.own.event"))}
+      {club.classes.map(({ id, name, attends }) => attends && link(`/club/class/${id}`, name, "page-class.own.class"))}
+    </>
   );
 }
 

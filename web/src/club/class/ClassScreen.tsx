@@ -10,8 +10,10 @@ import { LinkButton } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Problem } from "../../ui/Problem";
 import { Failure, Loading, MessageScreen, NotFound } from "../../ui/States";
-import { Cards } from "../print/Cards";
+import { AboutCards, Cards } from "../print/Cards";
 import { Printable } from "../print/Printable";
+import { Empty } from "../shared/Empty";
+import { ProjectorLink } from "../shared/Projection";
 import { CardGate, secretOf } from "../shared/gates";
 import { tabOf, Tabs } from "../shared/Tabs";
 import { TakeOver } from "../shared/TakeOver";
@@ -48,7 +50,10 @@ function Room({ id }: { id: string }) {
       {shown.teaches && <Desk shown={shown} change={change} />}
       {me && <OwnWork work={shown.work} me={me} />}
       {shown.can_take_over && !me && (
-        <TakeOver text={t("page-class.take-over")} onTake={() => change({ type: "take-over" })} />
+        <>
+          <Empty icon={KeyRound} title={t("page-class.private")} text={t("page-class.private.text")} />
+          <TakeOver text={t("page-class.take-over")} onTake={() => change({ type: "take-over" })} />
+        </>
       )}
     </div>
   );
@@ -66,9 +71,12 @@ function Head({ shown }: Pick<Taught, "shown">) {
         {shown.teaches && <p class="muted">{t("page-class.pupils", { Count: shown.pupils.length })}</p>}
       </div>
       {shown.teaches && shown.pupils.length > 0 && transport.hasServer && (
-        <LinkButton small icon={Printer} href={`/club/class/${shown.id}/cards`}>
-          {t("page-class.cards.print")}
-        </LinkButton>
+        <div class="row">
+          <ProjectorLink path={`/club/class/${shown.id}`} />
+          <LinkButton small icon={Printer} href={`/club/class/${shown.id}/cards`}>
+            {t("page-class.cards.print")}
+          </LinkButton>
+        </div>
       )}
     </div>
   );
@@ -94,7 +102,11 @@ export function ClassCards({ id }: { id: string }) {
   const cards = useCall("classCards", { id, body: {} });
   const path = `/club/class/${id}`;
   return (
-    <Printable title={`${t("page-class.cards")} · ${name}`} back={{ href: path, label: t("page-class.back") }}>
+    <Printable
+      title={`${t("page-class.cards")} · ${name}`}
+      remarks={<AboutCards />}
+      back={{ href: path, label: t("page-class.back") }}
+    >
       <Cards cards={cards} group={name} path={path} />
     </Printable>
   );

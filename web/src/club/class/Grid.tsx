@@ -1,12 +1,12 @@
-import { Check, Plus, X } from "lucide-preact";
+import { Check, ClipboardList, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../../api/useAction";
 import { t } from "../../i18n/i18n";
 import { Button, IconButton } from "../../ui/Button";
+import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Fields";
-import { Problem } from "../../ui/Problem";
 import type { ClassWork, Pupil, WorkDone } from "../../wire.gen";
+import { Empty } from "../shared/Empty";
 import { Choice, Form, NumberField } from "../shared/fields";
 import { keyOfWork, type Taught } from "./useClass";
 
@@ -15,19 +15,25 @@ export function Grid(props: Taught) {
   const { shown, change } = props;
   const [setting, setSetting] = useState(false);
   const [opened, setOpened] = useState<string>();
-  const { run, error } = useAction();
+  const [unsetting, setUnsetting] = useState<ClassWork>();
   const pupil = shown.pupils.find(({ id }) => id === opened);
   const finished = (i: number, goal: number) => shown.pupils.filter(({ work }) => (work[i]?.done ?? 0) >= goal).length;
+  const button = (
+    <Button variant="primary" icon={Plus} onClick={() => setSetting(true)}>
+      {t("page-class.set")}
+    </Button>
+  );
+  const blank = shown.work.length === 0 && shown.pupils.every(({ troubles }) => troubles.length === 0);
   return (
     <div class="stack">
-      <div class="row">
-        <Button variant="primary" icon={Plus} onClick={() => setSetting(true)}>
-          {t("page-class.set")}
-        </Button>
-        {shown.work.length === 0 && <p class="muted">{t("page-class.work.none")}</p>}
-      </div>
-      <Problem error={error} />
-      <div class="club-scroll" role="region" aria-label={t("page-class.grid")} tabIndex={0}>
+      {blank ? (
+        <Empty icon={ClipboardList} title={t("page-class.work.none")} text={t("page-class.work.none.text")}>
+          {button}
+        </Empty>
+      ) : (
+        <div class="row">{button}</div>
+      )}
+      <div class="club-scroll" role="region" aria-label={t("page-class.grid")} tabIndex={0} hidden={blank}>
         <table class="club-table class-grid">
           <thead>
             <tr>
@@ -42,7 +48,7 @@ export function Grid(props: Taught) {
                     <IconButton
                       icon={X}
                       label={t("page-class.unset", { Title: title })}
-                      onClick={() => run(() => change({ type: "unset", work: { lesson, theme } }))}
+                      onClick={() => setUnsetting(shown.work[i])}
                     />
                   </div>
                 </th>
@@ -78,6 +84,15 @@ export function Grid(props: Taught) {
         </table>
       </div>
       {setting && <SetDialog {...props} onClose={() => setSetting(false)} />}
+      {unsetting && (
+        <Confirmation
+          title={t("page-class.unset.title", { Title: unsetting.title })}
+          text={t("page-class.unset.text")}
+          confirm={t("page-class.unset.confirm")}
+          onConfirm={() => change({ type: "unset", work: { lesson: unsetting.lesson, theme: unsetting.theme } })}
+          onClose={() => setUnsetting(undefined)}
+        />
+      )}
       {pupil && (
         <Dialog title={t("page-class.troubles.of", { Name: pupil.label })} onClose={() => setOpened(undefined)}>
           <Troubles pupil={pupil} />

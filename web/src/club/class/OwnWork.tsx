@@ -1,7 +1,10 @@
+import { Coffee } from "lucide-preact";
 import { transport } from "../../api/transport";
 import { t } from "../../i18n/i18n";
+import { LinkButton } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { ClassWork, Pupil } from "../../wire.gen";
+import { Empty } from "../shared/Empty";
 import { Done } from "./Grid";
 import { addressOfWork, keyOfWork } from "./useClass";
 
@@ -10,7 +13,13 @@ export function OwnWork({ work, me }: { work: ClassWork[]; me: Pupil }) {
   return (
     <section class="stack">
       <h2>{t("page-class.own", { Name: me.name })}</h2>
-      {work.length === 0 && <p class="prose muted">{t("page-class.own.none")}</p>}
+      {work.length === 0 && (
+        <Empty icon={Coffee} title={t("page-class.own.none")} text={t("page-class.own.none.text")}>
+          <LinkButton variant="primary" href="/learn">
+            {t("page.nav.learn")}
+          </LinkButton>
+        </Empty>
+      )}
       <ul class="club-cards">
         {work.map((set, i) => (
           <li key={keyOfWork(set)}>
@@ -18,6 +27,7 @@ export function OwnWork({ work, me }: { work: ClassWork[]; me: Pupil }) {
               <span class="eyebrow">{t(set.lesson ? "page-class.set.lesson" : "page-class.set.theme")}</span>
               <strong>{set.title}</strong>
               <Done work={set} done={{ done: me.work[i]?.done ?? 0, wrong: 0 }} />
+              <progress aria-hidden max={set.goal} value={me.work[i]?.done ?? 0} />
             </Link>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { Pencil } from "lucide-preact";
+import { Pencil, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call, callAndSave } from "../../api/call";
 import { transport } from "../../api/transport";
@@ -15,6 +15,7 @@ import { Problem } from "../../ui/Problem";
 import { SaveButton } from "../../ui/SaveButton";
 import type { Pupil } from "../../wire.gen";
 import { Avatar } from "../people/Avatar";
+import { Empty } from "../shared/Empty";
 import { Form } from "../shared/fields";
 import { fileName } from "../shared/fileName";
 import { RosterForm } from "../shared/RosterForm";
@@ -27,7 +28,13 @@ export function Pupils(props: Taught) {
   return (
     <div class="club-columns">
       <section class="stack">
-        {shown.pupils.length === 0 && <p class="prose muted">{t("page-class.pupils.none")}</p>}
+        {shown.pupils.length === 0 && (
+          <Empty
+            icon={Users}
+            title={t("page-class.pupils.none")}
+            text={t(transport.hasServer ? "page-class.pupils.none.text" : "page-class.pupils.none.text-alone")}
+          />
+        )}
         <ul class="club-list">
           {shown.pupils.map(({ id, picture, label, namesake }) => (
             <li key={id}>

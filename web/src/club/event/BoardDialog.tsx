@@ -10,6 +10,7 @@ import { Problem } from "../../ui/Problem";
 import type { BoardResult, EventBoard, EventRound } from "../../wire.gen";
 import { Choice, Form } from "../shared/fields";
 import { Notes } from "../shared/Notes";
+import { AnalysisButton } from "./analysis";
 import type { Followed } from "./useEvent";
 import { byName, describeAbsence, playerIn, resultSigns, seatIn } from "./wording";
 
@@ -22,7 +23,7 @@ interface BoardProps {
 }
 
 /** All that an arbiter may do with a board, besides entering one of the three usual results. */
-export function BoardDialog({ event, change, number, board, onResult, onOpen, onClose }: InRound & BoardProps) {
+export function BoardDialog({ event, change, number, round, board, onResult, onOpen, onClose }: InRound & BoardProps) {
   const { run, error } = useAction();
   const [white, black] = [playerIn(event, board.white).label, playerIn(event, board.black).label];
   const move = (onScreens: boolean) =>
@@ -33,12 +34,15 @@ export function BoardDialog({ event, change, number, board, onResult, onOpen, on
     );
   const choice = (result: BoardResult, text = "") => (
     <Button key={result} small aria-pressed={result === board.result} onClick={() => onResult(result)}>
-      {resultSigns[result]} {text}
+      <b>{resultSigns[result]}</b> {text}
     </Button>
   );
   const calledOff = board.game && !board.awaited;
   return (
-    <Dialog title={`${white} – ${black}`} onClose={onClose}>
+    <Dialog
+      title={t("page-club.board.named", { Board: seatIn(round, board.white)?.number ?? 0, White: white, Black: black })}
+      onClose={onClose}
+    >
       <div class="forfeits" role="group" aria-label={t("page-club.result.forfeits")}>
         {choice("+/-", t("page-club.result.forfeit", { Name: black }))}
         {choice("-/+", t("page-club.result.forfeit", { Name: white }))}
@@ -63,6 +67,7 @@ export function BoardDialog({ event, change, number, board, onResult, onOpen, on
             {t("page-club.swap")}
           </Button>
         )}
+        <AnalysisButton event={event} number={number} board={board} />
         {board.game && (
           <LinkButton small icon={Eye} href={`/game/${board.game}`}>
             {t("page-club.board.watch")}

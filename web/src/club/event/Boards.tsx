@@ -1,26 +1,26 @@
-import { ArrowLeftRight, CircleHelp, Ellipsis, MonitorSmartphone } from "lucide-preact";
+import { ArrowLeftRight, CircleHelp, Ellipsis, Microscope, MonitorSmartphone } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { useKeys } from "../../browser/keys";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import { IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
-import { TextField } from "../../ui/Fields";
+import { Checkbox, TextField } from "../../ui/Fields";
 import { Link } from "../../ui/Link";
 import type { BoardResult, EventBoard, EventRound } from "../../wire.gen";
 import { folded } from "../shared/folded";
+import { analyseBoard, wasPlayed } from "./analysis";
 import { BoardDialog, SwapDialog } from "./BoardDialog";
+import { PlayerName } from "./PlayerName";
 import type { Followed } from "./useEvent";
 import type { Results } from "./useResults";
 import { WhyDialog } from "./Why";
-import { describeAbsence, playerIn, resultSigns } from "./wording";
+import { describeAbsence, inPoints, playerIn, resultSigns, usualResults } from "./wording";
 
 type Props = Followed & { results: Results; number: number; round: EventRound };
 
 type Open =
   { kind: "board" | "why" | "swap"; player: number } | { kind: "correct"; player: number; result: BoardResult };
-
-const usualResults = ["1-0", "1/2-1/2", "0-1"] as const;
 
 /** With more boards than this, there is a field to find one. */
 const fewBoards = 12;
@@ -31,11 +31,17 @@ export function Boards(props: Props) {
   const [open, setOpen] = useState<Open>();
   const [sought, setSought] = useState("");
   const [marked, setMarked] = useState<number>();
+  // The boards that had no result when they were asked for. They stay, so that no row moves under a finger.
+  const [lacking, setLacking] = useState<number[]>();
   const list = useRef<HTMLOListElement>(null);
+  const search = useRef<HTMLFormElement>(null);
   const label = (id: number) => playerIn(event, id).label;
   const shown = round.boards.filter(
     ({ white, black }, i) =>
-      sought.trim() === String(i + 1) || [white, black].some((id) => folded(label(id)).includes(folded(sought))),
+      (!lacking || lacking.includes(white)) &&
+      (Number(sought)
+        ? Number(sought) === i + 1
+        : [white, black].some((id) => folded(label(id)).includes(folded(sought)))),
   );
   const awaitsArbiter = (board: EventBoard) => !results.of(number, board).result && !board.awaited;
   const current = shown.find(({ white }) => white === marked) ?? shown.find(awaitsArbiter);
@@ -59,7 +65,9 @@ export function Boards(props: Props) {
   const type = (result: BoardResult) => () => {
     if (!current) return;
     enter(current, result);
-    mark(result ? shown.slice(shown.indexOf(current) + 1).find(awaitsArbiter) : current);
+    // Slips come in any order: the number of a board, Enter, its result, and the next number.
+    if (sought && shown.length === 1) search.current?.querySelector("input")?.select();
+    else mark(result ? shown.slice(shown.indexOf(current) + 1).find(awaitsArbiter) : current);
   };
   const step = (by: number) => () => mark(current ? (shown[shown.indexOf(current) + by] ?? current) : shown[0]);
   // On a French keyboard, the keys of 1 and 0 give & and à.
@@ -75,15 +83,36 @@ export function Boards(props: Props) {
   const close = () => setOpen(undefined);
   const side = (board: EventBoard, color: "white" | "black") => (
     <span class="board-player" data-side={color}>
-      <bdi>{label(board[color])}</bdi>{" "}
-      {number > 1 && (
-        <small>{t("page-club.points", { Points: playerIn(event, board[color]).scores[number - 1] ?? 0 })}</small>
-      )}
+      <PlayerName player={playerIn(event, board[color])} />{" "}
+      {number > 1 && <small>{inPoints(playerIn(event, board[color]).scores[number - 1])}</small>}
     </span>
   );
   return (
     <>
-      {round.boards.length > fewBoards && <TextField label={t("page-club.find")} value={sought} onInput={setSought} />}
+      {round.boards.length > fewBoards && (
+        <form
+          class="club-options club-search"
+          role="search"
+          ref={search}
+          onSubmit={(submitted) => {
+            submitted.preventDefault();
+            mark(current ?? shown[0]);
+          }}
+        >
+          <TextField label={t("page-club.find")} value={sought} onInput={setSought} />
+          {event.desk && (
+            <Checkbox
+              label={t("page-club.missing.only")}
+              checked={lacking !== undefined}
+              onChange={(only) =>
+                setLacking(
+                  only ? round.boards.filter((b) => !results.of(number, b).result).map((b) => b.white) : undefined,
+                )
+              }
+            />
+          )}
+        </form>
+      )}
       <ol class="boards" ref={list} data-desk={event.desk && ""}>
         {shown.map((board) => {
           const { result, saved } = results.of(number, board);
@@ -122,23 +151,32 @@ export function Boards(props: Props) {
                 <strong class="board-results">{resultSigns[result] || "–"}</strong>
               )}
               {side(board, "black")}
-              <IconButton
-                icon={event.desk ? Ellipsis : CircleHelp}
-                label={t(event.desk ? "page-club.board.more" : "page-club.board.why", { Board })}
-                onClick={() => setOpen({ kind: event.desk ? "board" : "why", player: board.white })}
-              />
+              <span class="board-more">
+                {!event.desk && wasPlayed(board) && (
+                  <IconButton
+                    icon={Microscope}
+                    label={t("page-club.board.analyse-of", { Board })}
+                    onClick={() => analyseBoard({ event, number, board })}
+                  />
+                )}
+                <IconButton
+                  icon={event.desk ? Ellipsis : CircleHelp}
+                  label={t(event.desk ? "page-club.board.more" : "page-club.board.why", { Board })}
+                  onClick={() => setOpen({ kind: event.desk ? "board" : "why", player: board.white })}
+                />
+              </span>
               {board.game && !board.awaited && !result && <p class="field-error">{t("page-club.board.called-off")}</p>}
             </li>
           );
         })}
       </ol>
-      {others.length > 0 && (
+      {others.length > 0 && !Number(sought) && (
         <ul class="club-list">
           {others.map((player) => (
             <li key={player.id}>
               <div>
                 <strong>
-                  <bdi>{player.label}</bdi>
+                  <PlayerName player={player} />
                 </strong>{" "}
                 <span class="muted">{describeAbsence(event, number, player)}</span>
               </div>

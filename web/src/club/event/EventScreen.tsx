@@ -1,16 +1,17 @@
 import "../club.css";
 import "./event.css";
-import { Presentation, QrCode } from "lucide-preact";
+import { QrCode } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { transport } from "../../api/transport";
 import { person } from "../../app/person";
 import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
-import { Button, LinkButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Problem } from "../../ui/Problem";
 import { Form } from "../shared/fields";
 import { CardGate, dropSecret, Gate, PersonGate, secretOf } from "../shared/gates";
+import { ProjectorLink } from "../shared/Projection";
 import { ShareDialog } from "../shared/ShareDialog";
 import { tabOf, Tabs } from "../shared/Tabs";
 import { TakeOver } from "../shared/TakeOver";
@@ -76,9 +77,7 @@ function Hall(followed: Followed) {
         </div>
         {desk && (
           <div class="row">
-            <LinkButton small icon={Presentation} href={`${path}/projector`}>
-              {t("page-club.projector")}
-            </LinkButton>
+            <ProjectorLink path={path} />
             {transport.hasServer && (
               <Button small icon={QrCode} onClick={() => setSharing(true)}>
                 {t("page-club.share")}

@@ -5,6 +5,7 @@ import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import type { ClubEvent, EventPlayer } from "../../wire.gen";
 import { Choice } from "../shared/fields";
+import { AnalysisButton } from "./analysis";
 import { WhyDialog } from "./Why";
 import { byName, describeAbsence, playerIn, resultSigns, seatIn } from "./wording";
 
@@ -22,7 +23,10 @@ export function MyBoard({ event }: { event: ClubEvent }) {
         <Choice
           label={t("page-club.mine.who")}
           value={me.id}
-          options={[[0, "…"], ...byName(event.players).map(({ id, label }): [number, string] => [id, label])]}
+          options={[
+            [0, t("page-club.mine.choose")],
+            ...byName(event.players).map(({ id, label }): [number, string] => [id, label]),
+          ]}
           onChange={(id) => (following.value = { ...following.peek(), [event.id]: id })}
         />
       )}
@@ -68,6 +72,7 @@ function Buttons({ event, me }: { event: ClubEvent; me: EventPlayer }) {
       <Button small icon={CircleHelp} onClick={() => setAsking(true)}>
         {t("page-club.why")}
       </Button>
+      {board && <AnalysisButton event={event} number={event.rounds.length} board={board} />}
       {asking && (
         <WhyDialog event={event} round={event.rounds.length} player={me.id} onClose={() => setAsking(false)} />
       )}

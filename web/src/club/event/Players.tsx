@@ -1,19 +1,22 @@
-import { ArrowRight, Pencil } from "lucide-preact";
+import { ArrowRight, Pencil, UserPlus, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../api/useAction";
 import { usePlace } from "../../app/place";
 import { t } from "../../i18n/i18n";
 import { Button, IconButton } from "../../ui/Button";
-import { Checkbox } from "../../ui/Fields";
+import { Checkbox, TextField } from "../../ui/Fields";
 import type { ClubEvent, EventPlayer } from "../../wire.gen";
+import { Empty } from "../shared/Empty";
+import { folded } from "../shared/folded";
 import { RosterForm } from "../shared/RosterForm";
 import { showTab } from "../shared/Tabs";
 import { FromClass } from "./FromClass";
 import { PlayerDialog } from "./PlayerDialog";
+import { PlayerName } from "./PlayerName";
 import type { Followed } from "./useEvent";
-import { byName } from "./wording";
+import { byName, presentFor } from "./wording";
 
-/** With more players than this, the list can be sorted by name. */
+/** With more players than this, the list can be searched and sorted by name, and a small screen folds the form away. */
 const fewPlayers = 12;
 
 export function Players(followed: Followed) {
@@ -26,13 +29,27 @@ export function Players(followed: Followed) {
   const open = !begun || (event.system === "swiss" && !event.over);
   const next = event.rounds.length + 1;
   const checksIn = event.system === "swiss" && next <= event.planned;
-  const present = event.players.filter((entrant) => !entrant.withdrawn && !entrant.byes?.[next]).length;
+  const many = event.players.length > fewPlayers;
+  const [sought, setSought] = useState("");
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = (alphabetical ? byName(event.players) : event.players).filter(({ label, club }) =>
+    folded(`${label} ${club ?? ""}`).includes(folded(many ? sought : "")),
+  );
+  const adding = t(begun ? "page-club.players.late" : "page-club.players.add");
   return (
     <div class="club-columns">
       {!begun && event.players.length > 1 && <Proposal event={event} />}
+      {begun && !open && !event.over && <p class="card muted entry-form">{t("page-club.players.closed")}</p>}
+      {open && many && !unfolded && (
+        <div class="entry-opener">
+          <Button icon={UserPlus} onClick={() => setUnfolded(true)}>
+            {adding}
+          </Button>
+        </div>
+      )}
       {open && (
         <section class="card stack entry-form">
-          <h2>{t(begun ? "page-club.players.late" : "page-club.players.add")}</h2>
+          <h2>{adding}</h2>
           {begun && <p class="muted">{t("page-club.players.late-text", { Round: next })}</p>}
           <RosterForm
             offersAdults
@@ -46,19 +63,27 @@ export function Players(followed: Followed) {
         </section>
       )}
       <section class="stack entry-list">
-        {event.players.length === 0 && <p class="prose muted">{t("page-club.players.none")}</p>}
-        {checksIn && <p class="muted">{t("page-club.check-in", { Round: next, Count: present })}</p>}
-        {event.players.length > fewPlayers && (
-          <Checkbox label={t("page-club.by-name")} checked={alphabetical} onChange={setAlphabetical} />
+        {event.players.length === 0 && (
+          <Empty icon={Users} title={t("page-club.players.none")} text={t("page-club.players.none.text")} />
         )}
+        {checksIn && event.players.length > 0 && (
+          <p class="muted">{t("page-club.check-in", { Round: next, Count: presentFor(event, next) })}</p>
+        )}
+        {many && (
+          <div class="club-options club-search" role="search">
+            <TextField label={t("page-club.find.player")} value={sought} onInput={setSought} />
+            <Checkbox label={t("page-club.by-name")} checked={alphabetical} onChange={setAlphabetical} />
+          </div>
+        )}
+        {many && shown.length === 0 && <p class="muted">{t("page-club.find.none")}</p>}
         <ol class="club-list">
-          {(alphabetical ? byName(event.players) : event.players).map((entrant) => (
+          {shown.map((entrant) => (
             <li key={entrant.id}>
               {checksIn && <CheckIn change={change} player={entrant} round={next} />}
               <span class="club-number">{numbers.get(entrant.id)}</span>
               <div>
                 <strong>
-                  <bdi>{entrant.label}</bdi>
+                  <PlayerName player={entrant} />
                 </strong>{" "}
                 <span class="muted">
                   {[entrant.rating, entrant.category, entrant.club].filter(Boolean).join(" · ")}

@@ -1,14 +1,14 @@
-import "../club.css";
 import "./projector.css";
-import { ArrowLeft, Maximize, Pause, Play } from "lucide-preact";
+import { Pause, Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { sharedAddress, useInfo } from "../../api/info";
-import { navigate, useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { IconButton } from "../../ui/Button";
-import { Problem } from "../../ui/Problem";
 import { QRImage } from "../../ui/QRImage";
+import type { BoardResult } from "../../wire.gen";
 import { LiveBoards } from "../shared/LiveBoards";
+import { Projection } from "../shared/Projection";
+import { PlayerName } from "./PlayerName";
 import { RoundClock } from "./RoundClock";
 import { useStandings, WithEvent, type Followed } from "./useEvent";
 import { describeAbsence, playerIn, resultSigns, standingsTitle } from "./wording";
@@ -19,7 +19,7 @@ const liveBoardsAtOnce = 4;
 
 /** /club/event/ID/projector: for the hall's big screen. What does not fit comes in turn. */
 export function Projector({ id }: { id: string }) {
-  return <WithEvent id={id}>{(followed) => <Projection {...followed} />}</WithEvent>;
+  return <WithEvent id={id}>{(followed) => <Hall {...followed} />}</WithEvent>;
 }
 
 /** The part of a list whose turn it is, and which of how many that is. */
@@ -29,8 +29,7 @@ function pageOf<T>(items: T[], size: number, turn: number): [T[], string] {
   return [items.slice(page * size, (page + 1) * size), pages > 1 ? `${page + 1}/${pages}` : ""];
 }
 
-function Projection({ event, skew, trouble }: Followed) {
-  useTitle(event.settings.name);
+function Hall({ event, skew, trouble }: Followed) {
   const [turn, setTurn] = useState(0);
   const [paused, setPaused] = useState(false);
   useEffect(() => {
@@ -43,7 +42,6 @@ function Projection({ event, skew, trouble }: Followed) {
   const path = `/club/event/${event.id}`;
   const number = event.rounds.length;
   const round = event.over ? undefined : event.rounds.at(-1);
-  const label = (id: number | undefined) => playerIn(event, id).label;
 
   const boards = round?.boards.map((board, i) => ({ ...board, number: i + 1 })) ?? [];
   const [live] = pageOf(
@@ -51,56 +49,64 @@ function Projection({ event, skew, trouble }: Followed) {
     liveBoardsAtOnce,
     turn,
   );
-  const lines = [
-    ...boards.map((board) => [board.number, label(board.white), resultSigns[board.result] || "–", label(board.black)]),
-    ...(round?.left_over ?? []).map((id) => ["", label(id), "", describeAbsence(event, number, playerIn(event, id))]),
+  const lines: { white: number; number?: number; black?: number; result?: BoardResult }[] = [
+    ...boards,
+    ...(round?.left_over ?? []).map((white) => ({ white })),
   ];
-  const places = standings?.rankings[0]?.places ?? [];
+  const places = standings && (standings.round > 0 || !round) ? (standings.rankings[0]?.places ?? []) : [];
   const columnsOf = (count: number, most: number) => Math.min(most, Math.ceil(count / linesInAColumn)) || 1;
   const pairingColumns = columnsOf(lines.length, live.length > 0 ? 1 : 2);
-  const rankingColumns = columnsOf(places.length, round ? 1 : 3);
-  const [pairings, pairingPage] = pageOf(lines, linesInAColumn * pairingColumns, turn);
-  const [ranked, rankingPage] = pageOf(places, linesInAColumn * rankingColumns, turn);
+  const rankingColumns = columnsOf(places.length, round && pairingColumns === 1 ? 1 : 3);
+
+  // Two columns of pairings need the whole width. The standings then take turns with them, once everyone is seated.
+  const wide = pairingColumns > 1;
+  const pairingTurns = Math.ceil(lines.length / (linesInAColumn * pairingColumns));
+  const rankingTurns = boards.some(({ result }) => result)
+    ? Math.ceil(places.length / (linesInAColumn * rankingColumns))
+    : 0;
+  const step = wide ? turn % (pairingTurns + rankingTurns) : turn;
+  const ranks = wide ? step >= pairingTurns : places.length > 0;
+  const [pairings, pairingPage] = pageOf(lines, linesInAColumn * pairingColumns, step);
+  const [ranked, rankingPage] = pageOf(
+    places,
+    linesInAColumn * rankingColumns,
+    wide && ranks ? step - pairingTurns : step,
+  );
   return (
-    <div class="projector" data-at-desk>
-      <div class="projector-head">
-        <h1>{event.settings.name}</h1>
-        {round && <RoundClock round={round} minutes={event.settings.minutes} skew={skew} />}
-        <div class="row">
-          <IconButton icon={ArrowLeft} label={t("page-club.back-to-event")} onClick={() => navigate(path)} />
-          <IconButton
-            icon={paused ? Play : Pause}
-            label={t(paused ? "page-club.projector.resume" : "page-club.projector.pause")}
-            onClick={() => setPaused(!paused)}
-          />
-          {document.fullscreenEnabled && (
-            <IconButton
-              icon={Maximize}
-              label={t("page-club.projector.full")}
-              onClick={() =>
-                void (document.fullscreenElement
-                  ? document.exitFullscreen()
-                  : document.documentElement.requestFullscreen())
-              }
-            />
-          )}
-        </div>
-        {info?.origin && <QRImage text={sharedAddress(info, path)} label={t("page-club.qr")} />}
-      </div>
-      <div class="club-float">
-        <Problem error={trouble} />
-      </div>
+    <Projection
+      title={event.settings.name}
+      back={{ href: path, label: t("page-club.back-to-event") }}
+      trouble={trouble}
+      beside={
+        <>
+          {round && <RoundClock round={round} minutes={event.settings.minutes} skew={skew} />}
+          {info?.origin && <QRImage text={sharedAddress(info, path)} label={t("page-club.qr")} />}
+        </>
+      }
+      buttons={
+        <IconButton
+          icon={paused ? Play : Pause}
+          label={t(paused ? "page-club.projector.resume" : "page-club.projector.pause")}
+          onClick={() => setPaused(!paused)}
+        />
+      }
+    >
       <div class="projector-panels">
-        {round && (
+        {round && !(wide && ranks) && (
           <section class="projector-pairings" style={{ "--columns": pairingColumns }}>
             <h2>
               {t("page-club.round-of", { Round: number, Rounds: event.planned })} <small>{pairingPage}</small>
             </h2>
             <ul style={{ "--lines": Math.ceil(pairings.length / pairingColumns) }}>
-              {pairings.map(([board, white, result, black]) => (
+              {pairings.map(({ number: board, white, result, black }) => (
                 <li key={white}>
-                  <b>{board}</b> <bdi data-side={board && "white"}>{white}</bdi> <strong>{result}</strong>{" "}
-                  <bdi data-side={board && "black"}>{black}</bdi>
+                  <b>{board}</b> <PlayerName player={playerIn(event, white)} side={black ? "white" : undefined} />{" "}
+                  <strong>{black && (resultSigns[result ?? ""] || "–")}</strong>{" "}
+                  {black ? (
+                    <PlayerName player={playerIn(event, black)} side="black" />
+                  ) : (
+                    describeAbsence(event, number, playerIn(event, white))
+                  )}
                 </li>
               ))}
             </ul>
@@ -114,15 +120,16 @@ function Projection({ event, skew, trouble }: Followed) {
             />
           </section>
         )}
-        {standings && (standings.round > 0 || !round) && (
+        {standings && ranks && (
           <section class="projector-ranking" style={{ "--columns": rankingColumns }}>
             <h2>
-              {event.over ? t("page-club.final") : standingsTitle(standings.round)} <small>{rankingPage}</small>
+              {standingsTitle(event, standings.round)} <small>{rankingPage}</small>
             </h2>
             <ul style={{ "--lines": Math.ceil(ranked.length / rankingColumns) }}>
               {ranked.map(({ row, rank }) => (
                 <li key={row}>
-                  <b>{(standings.round > 0 && rank) || ""}</b> <bdi>{label(standings.rows[row]?.player)}</bdi>{" "}
+                  <b>{(standings.round > 0 && rank) || ""}</b>{" "}
+                  <PlayerName player={playerIn(event, standings.rows[row]?.player)} />{" "}
                   <strong>{standings.round > 0 && standings.rows[row]?.points}</strong>
                 </li>
               ))}
@@ -130,6 +137,6 @@ function Projection({ event, skew, trouble }: Followed) {
           </section>
         )}
       </div>
-    </div>
+    </Projection>
   );
 }

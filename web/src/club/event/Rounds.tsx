@@ -1,4 +1,4 @@
-import { Play, Printer, Shuffle, Trophy, Undo2 } from "lucide-preact";
+import { Play, Printer, Shuffle, Trophy, Undo2, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../api/useAction";
 import { usePlace } from "../../app/place";
@@ -9,12 +9,14 @@ import { Confirmation } from "../../ui/Confirmation";
 import { Segmented } from "../../ui/Fields";
 import { Problem } from "../../ui/Problem";
 import type { EventRound } from "../../wire.gen";
+import { Empty } from "../shared/Empty";
 import { Notes } from "../shared/Notes";
 import { showTab } from "../shared/Tabs";
 import { Boards } from "./Boards";
 import { RoundClock } from "./RoundClock";
 import type { Followed } from "./useEvent";
 import type { Results } from "./useResults";
+import { presentFor } from "./wording";
 
 type Props = Followed & { results: Results };
 
@@ -25,14 +27,7 @@ export function Rounds(props: Props) {
   const [chosen, choose] = usePlace("round", { number: 0, last: 0 });
   const number = chosen.last === last ? chosen.number : last;
   const round = event.rounds[number - 1];
-  if (!round) {
-    return (
-      <div class="stack">
-        <p class="prose muted">{t("page-club.rounds.none")}</p>
-        {event.desk && <NextStep {...props} />}
-      </div>
-    );
-  }
+  if (!round) return <BeforeRoundOne {...props} />;
   return (
     <div class="stack round">
       <div class="round-head">
@@ -53,6 +48,23 @@ export function Rounds(props: Props) {
       <Boards key={number} {...props} number={number} round={round} />
       {event.desk && number === last && <NextStep {...props} />}
     </div>
+  );
+}
+
+function BeforeRoundOne(props: Props) {
+  const { event } = props;
+  const title = t("page-club.rounds.none");
+  if (!event.desk) return <Empty icon={Shuffle} title={title} text={t("page-club.rounds.none.text")} />;
+  return event.players.length < 2 ? (
+    <Empty icon={Shuffle} title={title} text={t("page-club.players.too-few")}>
+      <Button variant="primary" icon={UserPlus} onClick={() => showTab("players")}>
+        {t("page-club.players.add")}
+      </Button>
+    </Empty>
+  ) : (
+    <Empty icon={Shuffle} title={title} text={t("page-club.rounds.none.desk", { Count: presentFor(event, 1) })}>
+      <NextStep {...props} />
+    </Empty>
   );
 }
 
@@ -113,7 +125,7 @@ function NextStep({ event, change, results }: Props) {
     round <= Math.max(1, event.planned) && results.waiting === 0 && (missing === 0 || event.system !== "swiss");
   const withoutCard = event.players.filter((player) => !player.has_device && player.name && !player.withdrawn).length;
   return (
-    <div class="stack">
+    <div class="stack round-foot">
       {pairs && event.settings.on_screens && withoutCard > 0 && (
         <div class="row">
           <Notes notes={[t("page-club.lacks-cards", { Count: withoutCard })]} />
@@ -141,6 +153,7 @@ function NextStep({ event, change, results }: Props) {
           </Button>
         )}
         {missing > 0 && <p class="muted">{t("page-club.missing", { Count: missing })}</p>}
+        {missing === 0 && round > 1 && <p class="muted">{t("page-club.complete")}</p>}
       </div>
     </div>
   );

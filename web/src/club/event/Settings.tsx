@@ -1,4 +1,4 @@
-import { UserPlus, X } from "lucide-preact";
+import { Trash2, UserPlus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call } from "../../api/call";
 import { useInfo } from "../../api/info";
@@ -99,7 +99,7 @@ function SettingsForm({ event, change, desk }: Props) {
           hint={t(`page-club.setting.${settings.on_screens ? "screens" : "wood"}.text`)}
         />
       )}
-      {transport.hasServer && info && (
+      {transport.hasServer && info && (settings.on_screens || event.players.some((player) => player.has_device)) && (
         <div class="field-pair">
           <Choice
             label={t("page-club.setting.rules")}
@@ -176,34 +176,36 @@ function Staff({ event, change, desk }: Props) {
     navigate("/club", { replace: true });
   };
   return (
-    <section class="card stack">
-      <h2>{t("page-club.arbiters")}</h2>
-      <ul class="club-list">
-        {desk.arbiters.map(({ id, name, picture }) => (
-          <li key={id}>
-            <Avatar picture={picture} />
-            <div>
-              <bdi>{name}</bdi>{" "}
-              {id === desk.organiser && <span class="badge">{t("page-club.arbiters.organiser")}</span>}
-            </div>
-            {organises && id !== desk.organiser && (
-              <IconButton
-                icon={X}
-                label={t("page-club.arbiters.dismiss", { Name: name })}
-                onClick={() => run(() => change({ type: "dismiss", arbiter: id }))}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      <Problem error={error} />
-      {organises && transport.hasServer && (
-        <Button icon={UserPlus} onClick={() => setOpen("invite")}>
-          {t("page-club.arbiters.invite")}
-        </Button>
-      )}
+    <div class="stack">
+      <section class="card stack">
+        <h2>{t("page-club.arbiters")}</h2>
+        <ul class="club-list">
+          {desk.arbiters.map(({ id, name, picture }) => (
+            <li key={id}>
+              <Avatar picture={picture} />
+              <div>
+                <bdi>{name}</bdi>{" "}
+                {id === desk.organiser && <span class="badge">{t("page-club.arbiters.organiser")}</span>}
+              </div>
+              {organises && id !== desk.organiser && (
+                <IconButton
+                  icon={X}
+                  label={t("page-club.arbiters.dismiss", { Name: name })}
+                  onClick={() => run(() => change({ type: "dismiss", arbiter: id }))}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+        <Problem error={error} />
+        {organises && transport.hasServer && (
+          <Button icon={UserPlus} onClick={() => setOpen("invite")}>
+            {t("page-club.arbiters.invite")}
+          </Button>
+        )}
+      </section>
       {organises && (
-        <Button variant="danger" onClick={() => setOpen("delete")}>
+        <Button variant="danger" icon={Trash2} onClick={() => setOpen("delete")}>
           {t("page-club.event.delete")}
         </Button>
       )}
@@ -224,6 +226,6 @@ function Staff({ event, change, desk }: Props) {
           onClose={() => setOpen(undefined)}
         />
       )}
-    </section>
+    </div>
   );
 }

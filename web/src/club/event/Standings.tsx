@@ -1,13 +1,15 @@
-import { Printer } from "lucide-preact";
+import { Medal, Printer, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { usePlace } from "../../app/place";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Explanation } from "../../ui/Explanation";
 import { Checkbox } from "../../ui/Fields";
 import { Problem } from "../../ui/Problem";
 import { Loading } from "../../ui/States";
 import type { ClubEvent, EventStandings } from "../../wire.gen";
+import { Empty } from "../shared/Empty";
 import { Choice } from "../shared/fields";
 import { Legend, RankingTable, TeamTable } from "./tables";
 import { useStandings } from "./useEvent";
@@ -32,7 +34,7 @@ function WhyRank({ event, ranking, player }: { event: ClubEvent; ranking: string
   const { standings, error } = useStandings(event, undefined, true);
   if (!standings) return error ? <Problem error={error} /> : <Loading />;
   const place = rankingIn(standings, ranking)?.places.find(({ row }) => standings.rows[row]?.player === player);
-  return <p class="prose">{place?.why}</p>;
+  return <Explanation explanation={{ text: place?.why ?? "" }} />;
 }
 
 export function Standings({ event }: { event: ClubEvent }) {
@@ -41,8 +43,11 @@ export function Standings({ event }: { event: ClubEvent }) {
   const [asked, setAsked] = useState<number>();
   const { standings, error, reload } = useStandings(event);
   const ranking = standings && rankingIn(standings, key);
+  if (event.players.length === 0) {
+    return <Empty icon={Trophy} title={t("page-club.players.none")} text={t("page-club.standings.none.text")} />;
+  }
   if (!standings || !ranking) return error ? <Problem error={error} onRetry={reload} /> : <Loading />;
-  const title = standingsTitle(standings.round);
+  const title = standingsTitle(event, standings.round);
   const crosstable = wantsGames && key === "";
   const sheet = new URLSearchParams({ sheet: crosstable ? "crosstable" : "standings", ranking: key });
   return (
@@ -50,9 +55,16 @@ export function Standings({ event }: { event: ClubEvent }) {
       <div class="round-head">
         <h2>{title}</h2>
         {event.desk && (
-          <LinkButton small icon={Printer} href={`/club/event/${event.id}/print?${sheet}`}>
-            {t("page-club.print")}
-          </LinkButton>
+          <div class="row">
+            {event.over && (
+              <LinkButton small variant="primary" icon={Medal} href={`/club/event/${event.id}/print?sheet=prizes`}>
+                {t("page-club.sheet.prizes")}
+              </LinkButton>
+            )}
+            <LinkButton small icon={Printer} href={`/club/event/${event.id}/print?${sheet}`}>
+              {t("page-club.print")}
+            </LinkButton>
+          </div>
         )}
       </div>
       <div class="club-options">

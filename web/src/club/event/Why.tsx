@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useCall } from "../../api/useCall";
 import { t } from "../../i18n/i18n";
 import { Dialog } from "../../ui/Dialog";
+import { Explanation } from "../../ui/Explanation";
 import { Problem } from "../../ui/Problem";
 import { Loading } from "../../ui/States";
 import type { ClubEvent } from "../../wire.gen";
@@ -19,10 +20,8 @@ function Reasons({ event, round, player, other }: WhyProps & { other?: number })
   const { data, error, reload } = useCall("eventWhy", request);
   if (!data) return error ? <Problem error={error} onRetry={reload} /> : <Loading />;
   return (
-    <div class="reasons">
-      {data.sentences.map((sentence, i) => (
-        <p key={i}>{sentence}</p>
-      ))}
+    <div class="pairing-reasons">
+      <Explanation explanation={{ text: data.sentences.join("\n\n") }} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { CircleHelp } from "lucide-preact";
 import { t } from "../../i18n/i18n";
 import { IconButton } from "../../ui/Button";
 import type { ClubEvent, EventStandings, Ranking } from "../../wire.gen";
+import { PlayerName } from "./PlayerName";
 import { playerIn } from "./wording";
 
 interface RankingProps {
@@ -21,7 +22,7 @@ export function RankingTable({ event, standings, ranking, crosstable, onWhy }: R
   const rounds = crosstable ? Array.from({ length: standings.round }, (_, i) => i + 1) : [];
   const tiebreaks = standings.round > 0 ? standings.tiebreaks : [];
   return (
-    <table class="club-table">
+    <table class="club-table ranking-table">
       <thead>
         <tr>
           {crosstable && <th class="figure">{t("page-club.column.line")}</th>}
@@ -57,7 +58,7 @@ export function RankingTable({ event, standings, ranking, crosstable, onWhy }: R
               {crosstable && <td class="figure muted">{place.row + 1}</td>}
               <td class="figure">{(standings.round > 0 && place.rank) || "–"}</td>
               <th scope="row">
-                <bdi>{player.label}</bdi>
+                <PlayerName player={player} />
               </th>
               {details.map((field) => (
                 <td key={field} class="detail">
@@ -125,7 +126,12 @@ export function TeamTable({ event, standings }: Pick<RankingProps, "event" | "st
           <tr key={name}>
             <td class="figure">{rank}</td>
             <th scope="row">{name}</th>
-            <td>{players.map((id) => playerIn(event, id).label).join(" · ")}</td>
+            <td>
+              {players
+                .map((id) => playerIn(event, id))
+                .map((player) => player.name || player.label)
+                .join(" · ")}
+            </td>
             <td class="figure points">{points}</td>
           </tr>
         ))}

@@ -15,6 +15,17 @@ export const resultSigns: Record<BoardResult, string> = {
   "0-1/2": "0–½",
 };
 
+export const usualResults = ["1-0", "1/2-1/2", "0-1"] as const;
+
+/** "2½ pts", from a score as the service has written it. */
+export function inPoints(
+  score = "0",
+  key: "page-club.points" | "page-club.diploma.points" = "page-club.points",
+): string {
+  const value = Number(score.replace("½", ".5").replace(",", "."));
+  return t(key, { Points: score, Count: value && Math.max(1, value) });
+}
+
 const indexes = new WeakMap<ClubEvent, Map<number, EventPlayer>>();
 
 export function playerIn(event: ClubEvent, id: number | undefined): EventPlayer {
@@ -32,6 +43,11 @@ export function describePlan({ system, planned, players }: ClubEvent): string {
   const count = t("page-club.players", { Count: players.length });
   if (players.length < 2) return count;
   return [t(`page-club.system.${system}`), t("page-club.rounds", { Count: planned }), count].join(" · ");
+}
+
+/** The players who are to play a round that is not paired yet. */
+export function presentFor({ players }: ClubEvent, round: number): number {
+  return players.filter((player) => !player.withdrawn && !player.byes?.[round]).length;
 }
 
 /** Where a player sits in a round, if they have a board. */
@@ -57,7 +73,8 @@ export function nameOfRanking({ kind, name }: Ranking): string {
   return kind === "everyone" ? t("page-club.ranking.everyone") : name;
 }
 
-export function standingsTitle(round: number): string {
+export function standingsTitle(event: ClubEvent, round: number): string {
+  if (event.over && round === event.rounds.length) return t("page-club.final");
   return round === 0 ? t("page-club.standings.start") : t("page-club.standings.after", { Round: round });
 }
 

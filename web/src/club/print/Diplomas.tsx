@@ -1,7 +1,7 @@
 import { PieceImage } from "../../board/PieceImage";
 import { t } from "../../i18n/i18n";
 import type { ClubEvent, EventStandings, Ranking } from "../../wire.gen";
-import { longDate, ordinalPlace, playerIn } from "../event/wording";
+import { inPoints, longDate, ordinalPlace, playerIn } from "../event/wording";
 
 interface Props {
   event: ClubEvent;
@@ -35,7 +35,14 @@ export function Diplomas({ event, standings, ranking, top }: Props) {
                 : t("page-club.diploma.took-part")}
             </p>
             <p class="diploma-event">{event.settings.name}</p>
-            {rank <= lastNamed && <p>{t("page-club.diploma.score", { Points: points, Count: standings.round })}</p>}
+            {rank <= lastNamed && (
+              <p>
+                {t("page-club.diploma.score", {
+                  Points: inPoints(points, "page-club.diploma.points"),
+                  Count: standings.round,
+                })}
+              </p>
+            )}
             <p class="diploma-foot">
               <span>{date}</span>
               <span>{t("page-club.diploma.signature")}</span>

@@ -9,9 +9,10 @@ import { Legend, RankingTable, TeamTable } from "../event/tables";
 import { useStandings, WithEvent } from "../event/useEvent";
 import { rankingIn, standingsTitle } from "../event/wording";
 import { Choice } from "../shared/fields";
-import { Cards } from "./Cards";
+import { AboutCards, Cards } from "./Cards";
 import { Diplomas } from "./Diplomas";
 import { Heading, optionOf, Printable } from "./Printable";
+import { Prizes } from "./Prizes";
 import { ByBoard, ByName, Scoresheets, Slips } from "./rounds";
 import { sheetsOf, type RankingSheet, type RoundSheet, type Sheet } from "./sheets";
 
@@ -22,7 +23,7 @@ export function EventPrint({ id }: { id: string }) {
       {({ event }) => {
         const sheet = sheetsOf(event).find((name) => name === optionOf("sheet")[0]) ?? "standings";
         if (sheet === "cards") return <CardSheet event={event} />;
-        if (sheet === "standings" || sheet === "crosstable" || sheet === "diplomas") {
+        if (sheet === "standings" || sheet === "crosstable" || sheet === "prizes" || sheet === "diplomas") {
           return <OfRanking event={event} sheet={sheet} />;
         }
         return <OfRound event={event} sheet={sheet} />;
@@ -35,6 +36,7 @@ interface FrameProps {
   event: ClubEvent;
   sheet: Sheet;
   options?: ComponentChildren;
+  remarks?: ComponentChildren;
   landscape?: boolean;
   children: ComponentChildren;
 }
@@ -63,8 +65,9 @@ function Frame({ event, sheet, options, ...rest }: FrameProps) {
 function CardSheet({ event }: { event: ClubEvent }) {
   // Asking again gives the same cards.
   const cards = useCall("eventCards", { id: event.id, body: {} });
+  const fromClass = event.players.some((player) => player.has_device && !player.has_card);
   return (
-    <Frame event={event} sheet="cards">
+    <Frame event={event} sheet="cards" remarks={<AboutCards more={fromClass ? t("page-club.card.of-class") : ""} />}>
       <Cards cards={cards} group={event.settings.name} path={`/club/event/${event.id}`} />
     </Frame>
   );
@@ -91,8 +94,9 @@ function OfRound({ event, sheet }: { event: ClubEvent; sheet: RoundSheet }) {
   );
 }
 
-/** With more rounds than this, the crosstable is printed across the page. */
-const uprightRounds = 6;
+/** With more rounds than this, the crosstable is printed across the page. Schools take the room of three. */
+const uprightRounds = ({ players }: ClubEvent) => (players.some(({ club }) => club) ? 3 : 6);
+const usualPrizes = 3;
 
 function OfRanking({ event, sheet }: { event: ClubEvent; sheet: RankingSheet }) {
   const unfinished = event.rounds.findIndex(({ boards }) => boards.some(({ result }) => !result));
@@ -104,12 +108,21 @@ function OfRanking({ event, sheet }: { event: ClubEvent; sheet: RankingSheet }) 
   const crosstable = sheet === "crosstable";
   const key = crosstable || (sheet === "diplomas" && chosen === "teams") ? "" : chosen;
   const ranking = standings && rankingIn(standings, key);
-  const title = crosstable ? t("page-club.crosstable.after", { Round: after }) : standingsTitle(after);
+  const title = crosstable ? t("page-club.crosstable.after", { Round: after }) : standingsTitle(event, after);
+  const prizes = Number(top) || usualPrizes;
   const options = (
     <>
       <RoundChoice name="after" value={after} rounds={complete} />
-      {standings && !crosstable && (
+      {standings && (sheet === "standings" || sheet === "diplomas") && (
         <RankingChoice teams={sheet === "standings"} standings={standings} value={key} onChange={setKey} />
+      )}
+      {sheet === "prizes" && (
+        <Choice
+          label={t("page-club.prizes.for")}
+          value={prizes}
+          options={[usualPrizes, 5, 10].map((count) => [count, t("page-club.diploma.top", { Count: count })])}
+          onChange={setTop}
+        />
       )}
       {sheet === "diplomas" && (
         <Choice
@@ -129,10 +142,12 @@ function OfRanking({ event, sheet }: { event: ClubEvent; sheet: RankingSheet }) 
       event={event}
       sheet={sheet}
       options={options}
-      landscape={sheet === "diplomas" || (crosstable && after > uprightRounds)}
+      landscape={sheet === "diplomas" || (crosstable && after > uprightRounds(event))}
     >
       {!standings || !ranking ? (
         <>{error ? <Problem error={error} onRetry={reload} /> : <Loading />}</>
+      ) : sheet === "prizes" ? (
+        <Prizes event={event} standings={standings} top={prizes} />
       ) : sheet === "diplomas" ? (
         <Diplomas event={event} standings={standings} ranking={ranking} top={Number(top)} />
       ) : key === "teams" ? (

@@ -20,12 +20,14 @@ interface PrintableProps {
   title: string;
   back: { href: string; label: string };
   options?: ComponentChildren;
+  /** What to know before printing. */
+  remarks?: ComponentChildren;
   landscape?: boolean;
   children: ComponentChildren;
 }
 
 /** Paper as it will be printed, under its options. */
-export function Printable({ title, back, options, landscape, children }: PrintableProps) {
+export function Printable({ title, back, options, remarks, landscape, children }: PrintableProps) {
   useTitle(title);
   return (
     <div class="page stack printable" data-at-desk data-landscape={landscape || undefined}>
@@ -40,6 +42,7 @@ export function Printable({ title, back, options, landscape, children }: Printab
           </Button>
         </div>
         <div class="club-options">{options}</div>
+        {remarks}
       </div>
       <div class="paper-scroll" role="region" aria-label={title} tabIndex={0}>
         <div class="paper">{children}</div>

@@ -1,6 +1,7 @@
 // What is printed for a round.
 import { t } from "../../i18n/i18n";
 import type { ClubEvent, EventRound } from "../../wire.gen";
+import { PlayerName } from "../event/PlayerName";
 import { byName, describeAbsence, longDate, playerIn, resultSigns, seatIn } from "../event/wording";
 import { Heading } from "./Printable";
 
@@ -22,11 +23,12 @@ export function ByBoard({ event, number, round }: Props) {
     </>
   );
   const cells = (id: number) => {
-    const { label, rating, scores } = playerIn(event, id);
+    const player = playerIn(event, id);
+    const { rating, scores } = player;
     return (
       <>
         <td class="points">
-          <bdi>{label}</bdi>
+          <PlayerName player={player} />
         </td>
         {rated && <td class="figure">{rating}</td>}
         <td class="figure">{scores[number - 1]}</td>
@@ -91,14 +93,18 @@ export function ByName({ event, number, round }: Props) {
               return (
                 <tr key={player.id}>
                   <th scope="row">
-                    <bdi>{player.label}</bdi>
+                    <PlayerName player={player} />
                   </th>
                   <td class="figure points">{seat?.number}</td>
                   <td class="game" data-side={seat?.side}>
                     {seat && t(`page.side.${seat.side}`)}
                   </td>
                   <td>
-                    {seat ? <bdi>{playerIn(event, seat.opponent).label}</bdi> : describeAbsence(event, number, player)}
+                    {seat ? (
+                      <PlayerName player={playerIn(event, seat.opponent)} />
+                    ) : (
+                      describeAbsence(event, number, player)
+                    )}
                   </td>
                 </tr>
               );
@@ -149,7 +155,7 @@ export function Slips({ event, number, round }: Props) {
             <Where event={event} number={number} board={board.number} />
             {sides.map((side) => (
               <p key={side} class="signed">
-                <bdi data-side={side}>{playerIn(event, board[side]).label}</bdi>
+                <PlayerName side={side} player={playerIn(event, board[side])} />
                 <small>{t(`page-club.signature.${side}`)}</small>
               </p>
             ))}

@@ -2,7 +2,7 @@ import { transport } from "../../api/transport";
 import type { ClubEvent } from "../../wire.gen";
 
 const roundSheets = ["boards", "names", "slips", "scoresheets"] as const;
-const rankingSheets = ["standings", "crosstable", "diplomas"] as const;
+const rankingSheets = ["standings", "crosstable", "prizes", "diplomas"] as const;
 
 export type RoundSheet = (typeof roundSheets)[number];
 export type RankingSheet = (typeof rankingSheets)[number];

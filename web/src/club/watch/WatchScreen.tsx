@@ -10,10 +10,9 @@ import { ExportLink, GameCards, ServerAddress } from "../../play/home/GameLists"
 import { LinkButton } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { Failure, Loading } from "../../ui/States";
-import { LiveBoard } from "./LiveBoard";
+import { Wall } from "./Wall";
 
 const refreshMs = 1500;
-const boardsInARow = 5;
 
 /** /watch: the games in play side by side, for a club's big screen. Whoever may not list them all sees their own. */
 export function WatchScreen() {
@@ -26,7 +25,6 @@ export function WatchScreen() {
   if (!wall) return error ? <Failure text={error.message} onRetry={reload} /> : <Loading />;
 
   const { boards, idle, results } = wall;
-  const rows = Math.min(3, Math.ceil(boards.length / boardsInARow));
   return (
     <div class="watch">
       <div class="home-section-head">
@@ -40,13 +38,7 @@ export function WatchScreen() {
       </div>
       <Problem error={error} />
       {boards.length > 0 ? (
-        <ul class="watch-boards" style={{ "--rows": rows, "--columns": Math.ceil(boards.length / rows) }}>
-          {boards.map((game) => (
-            <li key={game.id}>
-              <LiveBoard game={game} readAt={readAt} />
-            </li>
-          ))}
-        </ul>
+        <Wall fills games={boards} readAt={readAt} />
       ) : (
         <p class="home-empty">{t("page.games.club-none")}</p>
       )}
