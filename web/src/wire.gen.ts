@@ -220,6 +220,8 @@ export interface ClassSummary {
   name: string;
   pupils: number;
   teaches: boolean;
+  /** Attends says that the caller is one of the pupils. */
+  attends: boolean;
 }
 
 /** ClassWork is a lesson to finish, or some puzzles to try. */
@@ -687,6 +689,8 @@ export interface EventSummary {
   planned: number;
   over: boolean;
   arbiter: boolean;
+  /** Plays says that the caller is one of the players, and no arbiter. */
+  plays: boolean;
 }
 
 /** EventSystem is a way of pairing. */

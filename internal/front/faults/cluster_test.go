@@ -51,7 +51,7 @@ func TestTwoNodesOnPostgreSQL(t *testing.T) {
 		"the computer moves once":           theComputerMovesOnce,
 		"killing either node loses nothing": killingEitherNode,
 		"games move in from SQLite":         gamesMoveIn,
-		"kills during a school's day": killsDuringASchoolsDay,
+		"kills during a school's day":       killsDuringASchoolsDay,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -99,20 +99,28 @@ export function ClubScreen() {
 
 const isUnderWay = ({ plays, over }: EventSummary) => plays && !over;
 
-/** A pupil's class and a player's tournament come before what is for teachers and organisers. */
-function Own({ club }: { club: Club }) {
-  const link = (href: string, name: string, what: "page-club.own.event" | "page-class.own.class") => (
-    <Link key={href} class="card club-own" href={href}>
-      <span class="eyebrow">{t(what)}</span>
-      <strong>{name}</strong>
-      <span>{t(`${what}.text`)}</span>
+function OwnLink(props: { href: string; name: string; what: "page-club.own.event" | "page-class.own.class" }) {
+  return (
+    <Link class="card club-own" href={props.href}>
+      <span class="eyebrow">{t(props.what)}</span>
+      <strong>{props.name}</strong>
+      <span>{t(`${props.what}.text`)}</span>
       <ArrowRight size={26} />
     </Link>
   );
+}
+
+/** A pupil's class and a player's tournament come before what is for teachers and organisers. */
+function Own({ club }: { club: Club }) {
   return (
     <>
-      {club.events.filter(isUnderWay).map(({ id, name }) => link(`/club/event/${id}`, name, "page-club.own.event"))}
-      {club.classes.map(({ id, name, attends }) => attends && link(`/club/class/${id}`, name, "page-class.own.class"))}
+      {club.events.filter(isUnderWay).map(({ id, name }) => (
+        <OwnLink key={id} href={`/club/event/${id}`} name={name} what="page-club.own.event" />
+      ))}
+      {club.classes.map(
+        ({ id, name, attends }) =>
+          attends && <OwnLink key={id} href={`/club/class/${id}`} name={name} what="page-class.own.class" />,
+      )}
     </>
   );
 }

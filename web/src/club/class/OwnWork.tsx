@@ -27,7 +27,7 @@ export function OwnWork({ work, me }: { work: ClassWork[]; me: Pupil }) {
               <span class="eyebrow">{t(set.lesson ? "page-class.set.lesson" : "page-class.set.theme")}</span>
               <strong>{set.title}</strong>
               <Done work={set} done={{ done: me.work[i]?.done ?? 0, wrong: 0 }} />
-              <progress aria-hidden max={set.goal} value={me.work[i]?.done ?? 0} />
+              <progress class="done-bar" aria-hidden max={set.goal} value={me.work[i]?.done ?? 0} />
             </Link>
           </li>
         ))}

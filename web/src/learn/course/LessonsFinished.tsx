@@ -7,7 +7,7 @@ export function LessonsFinished({ lessons }: { lessons: Lesson[] }) {
   const finished = lessons.filter(isFinished).length;
   return (
     <p class="syllabus-progress">
-      <progress value={finished} max={lessons.length} aria-hidden="true" />
+      <progress class="done-bar" value={finished} max={lessons.length} aria-hidden="true" />
       {t("page-course.progress", { Count: finished, Total: lessons.length })}
     </p>
   );
