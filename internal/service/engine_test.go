@@ -17,9 +17,17 @@ func lastStep[T any](h home, operation string, body any) (last T) {
 	return last
 }
 
+// skipIfShort leaves a slow test out of the run under the race detector, where a search takes many times as long.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 func after(moves string) wire.LinesQuestion { return wire.LinesQuestion{Moves: strings.Fields(moves)} }
 
 func TestTheEngineSaysWhatIsBestAndWhatIsThreatened(t *testing.T) {
+	skipIfShort(t)
 	h := newHome(t)
 	seen := lastStep[wire.EngineLines](h, "engineLines", after("e4 e5 Bc4 Nc6 Qh5"))
 	if !seen.Final || len(seen.Lines) != 3 || seen.Threat == nil || !strings.Contains(seen.Threat.Text, "Qxf7#") || !strings.HasPrefix(seen.Lines[0].Text, "3...") {
@@ -33,6 +41,7 @@ func TestTheEngineSaysWhatIsBestAndWhatIsThreatened(t *testing.T) {
 }
 
 func TestAnEvaluationIsWhitesWhoeverStarts(t *testing.T) {
+	skipIfShort(t)
 	seen := lastStep[wire.EngineLines](newHome(t), "engineLines", wire.LinesQuestion{FEN: "6k1/8/8/3q4/8/8/5PP1/6K1 b - - 0 1"})
 	if seen.Evaluation.Permille > 250 || seen.Lines[2].Evaluation.Permille > 500 || seen.Threat != nil {
 		t.Errorf("got %+v", seen)
@@ -40,6 +49,7 @@ func TestAnEvaluationIsWhitesWhoeverStarts(t *testing.T) {
 }
 
 func TestTheEngineRefusesOnlyWhatWouldHelpAPlayer(t *testing.T) {
+	skipIfShort(t)
 	const played = "e4 e5 Qh5 Nc6 Bc4 Nf6" // White mates, or misses it
 	h := newHome(t)
 	id, seats := h.match("", "")
@@ -65,6 +75,7 @@ func TestTheEngineRefusesOnlyWhatWouldHelpAPlayer(t *testing.T) {
 }
 
 func TestAnUnfinishedGameOnOneScreenIsAnalysed(t *testing.T) {
+	skipIfShort(t)
 	h := newHome(t)
 	game := call[wire.Created](h, "", "createGame", wire.NewGame{Side: "both"})
 	h.play(game.ID, game.Token, game.Token, "h4 a6 Rh3")

@@ -53,6 +53,7 @@ func TestAPersonAdoptsAVisitorsStarsAndPuzzles(t *testing.T) {
 }
 
 func TestOnesOwnBlunderJoinsOnesPuzzles(t *testing.T) {
+	skipIfShort(t)
 	h := newHome(t)
 	ana, ben := h.add("Ana"), h.add("Ben")
 	id, _ := h.match(ana, ben)

@@ -94,6 +94,7 @@ func goForBrowser(t *testing.T, args ...string) []string {
 }
 
 func TestItBuildsForTheBrowserWithoutHTTP(t *testing.T) {
+	skipIfShort(t)
 	goForBrowser(t, "build", ".")
 	if slices.Contains(goForBrowser(t, "list", "-deps", "."), "net/http") {
 		t.Error("it imports net/http")
