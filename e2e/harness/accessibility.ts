@@ -22,3 +22,9 @@ export async function expectAccessible(page: Page): Promise<void> {
 export async function expectAnnounced(page: Page, text: string | RegExp): Promise<void> {
   await page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
 }
+
+/** Has a page's getByText find only what is on screen, and not its echo for screen readers, which comes a moment later. */
+export function ignoreAnnouncements(page: Page): void {
+  const find = page.getByText.bind(page);
+  page.getByText = (text, options) => find(text, options).and(page.locator(':not([role="log"] > p)'));
+}

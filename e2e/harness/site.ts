@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium, type Browser, type BrowserContext, type LaunchOptions, type Page } from "playwright-core";
+import { ignoreAnnouncements } from "./accessibility";
 import { FileHost, builtSite, onSite } from "./files";
 import { asAnotherDevice, fetchInWorker, hideFragments } from "./serverless";
 import { Server } from "./server";
@@ -119,6 +120,7 @@ export class Site {
   async watch(context: BrowserContext): Promise<void> {
     context.setDefaultTimeout(patienceMs);
     await paceTaps(context);
+    context.on("page", ignoreAnnouncements);
     if (this.serverless) context.on("page", hideFragments);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
     context.on("console", (message) => {
