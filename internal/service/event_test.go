@@ -167,6 +167,19 @@ func TestTheSystemFollowsTheNumberOfPlayersUntilRoundOne(t *testing.T) {
 	e.refusesChange(wire.EventChange{Type: wire.ChangeSettings, Settings: &settings}, "system-fixed")
 }
 
+func TestARoundRobinOfTooManyIsRefusedAndLeavesTheEventAsItWas(t *testing.T) {
+	large := newHall(t, numbered(232)...)
+	settings := large.read().Settings
+	settings.System = wire.RoundRobin
+	large.refusesChange(wire.EventChange{Type: wire.ChangeSettings, Settings: &settings}, "range.rounds")
+	large.expect("system", large.read().System, `"swiss"`)
+
+	empty := newHall(t)
+	empty.change(wire.EventChange{Type: wire.ChangeSettings, Settings: &settings})
+	empty.refusesChange(wire.EventChange{Type: wire.AddPlayers, Players: slices.Repeat([]wire.PlayerDetails{{Name: "Léa"}}, 232)}, "range.rounds")
+	empty.expect("players", len(empty.read().Players), "0")
+}
+
 func TestARosterFromASpreadsheetIsEnteredWhole(t *testing.T) {
 	e := newHall(t)
 	e.enter("Nom;Pr\xe9nom;Elo\r\nMARTIN;Zo\xe9;1200\r\nDURAND;;\r\nPETIT;In\xe8s;1350\r\n")

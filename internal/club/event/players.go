@@ -39,6 +39,8 @@ func Add(entrants []Entrant) Change {
 			return nil, refuse("organising.round-robin-closed")
 		} else if len(e.seeds)+len(entrants) > MaxPlayers {
 			return nil, refuse("organising.too-many-players", "Most", MaxPlayers)
+		} else if err := e.checkLength(len(e.seeds) + len(entrants)); err != nil {
+			return nil, err
 		}
 		var added []*Player
 		for _, entrant := range entrants {

@@ -31,8 +31,6 @@ func Pair(ctx context.Context, number int, byRank bool) Change {
 			return nil, errStale
 		case len(e.seeds) < 2:
 			return nil, &tournament.Error{Fault: tournament.TooFewPlayers, Round: number}
-		case settings.Planned > MaxRounds:
-			return nil, refuse("organising.range.rounds", "Most", MaxRounds)
 		}
 		t, round := e.Tournament(), &Round{Boards: []Board{}}
 		if number == 1 && settings.System != Swiss {

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -61,11 +62,13 @@ func Defaults(name string) Settings {
 // Plan returns the system and the number of rounds: the organiser's, or else those that suit the number of players.
 // Everyone meets everyone if that takes seven rounds at most. A Swiss needs log₂ of its players to leave one
 // of them unbeaten, and one round more to rank the next.
-func (e *Event) Plan() (System, int) {
-	players, system := len(e.seeds), e.System
+func (e *Event) Plan() (System, int) { return e.planFor(len(e.seeds)) }
+
+func (s *Settings) planFor(players int) (System, int) {
+	system := s.System
 	switch {
 	case system != "":
-	case e.Planned > 0 || players > 8:
+	case s.Planned > 0 || players > 8:
 		system = Swiss
 	case players > 4:
 		system = RoundRobin
@@ -78,16 +81,24 @@ func (e *Event) Plan() (System, int) {
 		return system, cycle
 	case system == DoubleRoundRobin:
 		return system, 2 * cycle
-	case e.Planned > 0:
-		return system, e.Planned
+	case s.Planned > 0:
+		return system, s.Planned
 	}
 	return system, max(1, min(bits.Len(uint(max(1, players)-1))+1, 9, cycle))
+}
+
+// checkLength refuses a round robin of too many players.
+func (s *Settings) checkLength(players int) error {
+	if _, rounds := s.planFor(players); rounds > MaxRounds {
+		return refuse("organising.range.rounds", "Most", MaxRounds)
+	}
+	return nil
 }
 
 // Configure replaces the settings. The system is fixed once a round is paired.
 func Configure(s Settings) Change {
 	return func(e *Event) ([]entry, error) {
-		if err := s.check(); err != nil {
+		if err := cmp.Or(s.check(), s.checkLength(len(e.seeds))); err != nil {
 			return nil, err
 		}
 		if system, rounds := e.Plan(); len(e.Rounds) > 0 {

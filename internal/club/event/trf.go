@@ -39,6 +39,9 @@ func (es *Events) Import(ctx context.Context, organiser, retryKey, name string, 
 	case len(t.Players) > MaxPlayers:
 		return nil, refuse("organising.too-many-players", "Most", MaxPlayers)
 	}
+	if err := s.checkLength(len(t.Players)); err != nil {
+		return nil, err
+	}
 	s.Tiebreaks = slices.DeleteFunc(slices.Clone(t.Tiebreaks), func(code tournament.Tiebreak) bool { return code == "PTS" })
 
 	// A file's numbers have no gap, but "XXC rank" may put the players in another order.
