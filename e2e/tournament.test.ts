@@ -148,6 +148,25 @@ test(
   },
 );
 
+test("slips are entered in any order, by the numbers of their boards", async () => {
+  const page = await create(site, "tournament", "Slips");
+  await addNames(
+    page,
+    Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (letter) => `${letter}ax`),
+  );
+  await button(page, "Go to round 1").click();
+  await pairRound(page, 1);
+  const search = page.getByLabel("Find a player or a board");
+  await search.pressSequentially("12\n=1\n0");
+  await search.clear();
+  await entered(page, 12, "½–½");
+  await entered(page, 1, "0–1");
+  await page.getByLabel("Only those with no result").check();
+  await tap(page, 1, "1–0");
+  await page.getByText("10 results are still to come").waitFor();
+  assert.equal((await pairsOn(page)).length, 11);
+});
+
 test("one tablet runs an event from a spreadsheet, mends its mistakes, and prints it", async () => {
   const page = await create(site, "tournament", "Écoles", { phone: true });
   const csv =

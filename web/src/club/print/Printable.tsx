@@ -2,6 +2,7 @@ import "../club.css";
 import "./print.css";
 import { ArrowLeft, Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useAction } from "../../api/useAction";
 import { address, navigate, useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { Button, LinkButton } from "../../ui/Button";
@@ -26,9 +27,18 @@ interface PrintableProps {
   children: ComponentChildren;
 }
 
+/** QR codes come one by one, and a card must not be printed without its own. A code that fails is not awaited for ever. */
+async function printWhole(): Promise<void> {
+  for (let tries = 200; tries > 0 && document.querySelector(".paper :is(.loading, .qr:not(:has(path)))"); tries--) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  if (document.querySelector(".paper")) print();
+}
+
 /** Paper as it will be printed, under its options. */
 export function Printable({ title, back, options, remarks, landscape, children }: PrintableProps) {
   useTitle(title);
+  const { run, busy } = useAction();
   return (
     <div class="page stack printable" data-at-desk data-landscape={landscape || undefined}>
       <div class="stack no-print">
@@ -37,7 +47,7 @@ export function Printable({ title, back, options, remarks, landscape, children }
           <LinkButton icon={ArrowLeft} href={back.href}>
             {back.label}
           </LinkButton>
-          <Button variant="primary" icon={Printer} onClick={() => print()}>
+          <Button variant="primary" icon={Printer} aria-busy={busy} onClick={() => run(printWhole)}>
             {t("page-club.print")}
           </Button>
         </div>
