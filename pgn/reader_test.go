@@ -276,6 +276,7 @@ func TestWarnings(t *testing.T) {
 	for text, want := range map[string]error{
 		`[Result "1-0"] 1. e4 0-1`:              ErrResultMismatch,
 		"1. e4 e5 3. Nf3 Nc6 4. d4":             ErrMoveNumber,
+		"1 e4 e5 2 h3 ? 3 a6":                   ErrMoveNumber,
 		"1. e4 e5 2... Nf3":                     ErrMoveNumber,
 		"1. e4 e5 2. d4 (5. d3)":                ErrMoveNumber,
 		`[A "b"] 1. e4 e5; 2. Cf3 Cc6; 3. Fb5`:  ErrMovesInComment,
