@@ -76,7 +76,7 @@ func find(base, pos chess.Position, line []chess.Move) Idea {
 		// The gain must last, and a later one replaces it only if it is much larger.
 		gain := Balance(at[n], side) - Balance(base, side)
 		lasts := final >= gain-gain/3 && settledBalance(at[n], side) >= Balance(at[n], side)
-		if lasts && (idea.IsZero() && (gain > 1 || gain == 1 && n <= 3) || gain > idea.Gain+2) {
+		if lasts && (idea.IsZero() && (gain > 1 || gain == 1 && n <= 3 && !isGambit(at, line[:n])) || gain > idea.Gain+2) {
 			idea = Idea{Start: pos, Line: line[:n], Gain: gain}
 			if !idea.count(base, at[n]) {
 				idea = Idea{}
@@ -87,6 +87,15 @@ func find(base, pos chess.Position, line []chess.Move) Idea {
 		idea.Theme, idea.Targets = idea.motif(at)
 	}
 	return idea
+}
+
+// isGambit reports whether a line of three plies takes a man that the defender has just
+// chosen to offer. Nothing forced that loss.
+func isGambit(at []chess.Position, line []chess.Move) bool {
+	if len(line) != 3 || line[2].To() != line[1].To() || changesMaterial(at[1], line[1]) || at[1].InCheck() {
+		return false
+	}
+	return at[1].Attackers(line[1].From(), at[0].Turn(), at[1].Occupied()) == 0
 }
 
 // count fills in the material from the men on two boards. It reports false if a short

@@ -67,6 +67,7 @@ func TestIdeas(t *testing.T) {
 		// A promoted pawn that is taken at once wins a rook, and no queen.
 		{"3r2k1/1P3pp1/7p/8/8/8/8/1R4K1 w - - 0 1", "b8Q Rxb8 Rxb8 Kh7", "b8=Q wins a rook for a pawn (1.b8=Q Rxb8 2.Rxb8+)."},
 		{"6k1/8/2p5/3n4/8/2N5/P7/6K1 w - - 0 1", "Nxd5 cxd5 Kf2", ""},      // an even trade
+		{"6k1/p7/8/5n2/8/8/P2P4/6K1 b - - 0 1", "a6 d4 Nxd4 Kf2", ""},      // a pawn that nobody had to offer
 		{"6k1/8/2p5/3p4/8/8/8/3R2K1 w - - 0 1", "Rxd5", ""},                // cut off before the recapture
 		{"7k/5K2/6r1/8/8/8/8/6Q1 w - - 0 1", "Qxg6", ""},                   // stalemate
 		{"2r3k1/8/8/3N4/8/8/8/6K1 w - - 0 1", "Ne7 Kf8 Nxc8", ""},          // a dead position
