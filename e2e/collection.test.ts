@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { expectAccessible } from "./harness/accessibility";
+import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { expectCurrent, expectSaved, openText } from "./harness/analysis";
 import { clickMove, expectPiece, tapMove } from "./harness/board";
+import { onSite } from "./harness/files";
 import { button, expectExplained, startOnOneScreen } from "./harness/game";
 import { addPerson } from "./harness/people";
 import { needsServer, startSite } from "./harness/site";
@@ -180,4 +181,22 @@ test("an import that loses the network is resumed", needsServer, async () => {
   await choose(page, { "a.pgn": manyGames(30) });
   await button(page, "Resume the import").click();
   await expectCount(page, "30 games");
+});
+
+const inOneThread = { skip: !onSite && "only the static site's service has a single thread" };
+
+test("a move is not held up by an import that has nothing to write", inOneThread, async () => {
+  const page = await site.open("/");
+  await startOnOneScreen(page);
+  await page.getByRole("link", { name: "Study" }).click();
+  await button(page, "Import files").waitFor();
+  const copies = gzipSync(game("A", "B", najdorf).repeat(10_000));
+  await choose(page, { "copies.pgn.gz": Buffer.concat(Array.from({ length: 300 }, () => copies)) });
+  await page.getByText("were already there").waitFor();
+  await page.goBack();
+  await clickMove(page, "e2e4");
+  await expectAnnounced(page, /e4/);
+  await page.goForward();
+  await button(page, "Stop").click();
+  await page.getByRole("heading", { name: "Import interrupted" }).waitFor();
 });

@@ -29,6 +29,7 @@ const (
 	maxFaultText      = 64 << 10
 	maxFileName       = 1000
 	stepEvery         = 150 * time.Millisecond
+	restEvery         = 40 * time.Millisecond
 )
 
 // maxImported is how many imported games a person or a visitor may have. A search needs them all in memory.
@@ -52,6 +53,7 @@ type importRun struct {
 	step     wire.ImportStep
 	send     func(wire.ImportStep)
 	sent     time.Time
+	rested   time.Time
 	upload   int   // the number of the file being read
 	before   int64 // the bytes of the files before it
 	last     collection.ID
@@ -172,6 +174,11 @@ func (r *importRun) emit(b *importBatch, consumed int64) error {
 	}
 	if time.Since(r.sent) >= stepEvery {
 		r.report()
+	}
+	// A browser's worker has one thread, and hears a move, or "stop", only while every goroutine waits.
+	if runtime.GOOS == "js" && time.Since(r.rested) >= restEvery {
+		time.Sleep(time.Millisecond)
+		r.rested = time.Now()
 	}
 	return nil
 }
