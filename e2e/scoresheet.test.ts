@@ -32,6 +32,7 @@ test("on a phone, the whole sheet is shown with its doubtful move, and each repa
   await page.getByLabel("Coup 8 des Blancs, impossible à jouer").waitFor();
   await page.getByRole("button", { name: /Cbxd2 au lieu/ }).tap();
   await expectPiece(page, "d2", "N");
+  await page.locator(".analysis-remarks:focus").waitFor();
   await button(page, "Revenir en arrière").tap();
   await page.getByLabel("Coup 8 des Blancs, impossible à jouer").waitFor();
 });

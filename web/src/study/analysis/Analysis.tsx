@@ -14,6 +14,7 @@ import { drawingOf } from "../../ui/Explanation";
 import type { EngineLines, GameRecord } from "../../wire.gen";
 import { SearchSteps, TreePane } from "../collection/BesideBoard";
 import { tagOf } from "../tags";
+import { useKeptFocus } from "../useKeptFocus";
 import { AnalysisBoard, type Pen } from "./AnalysisBoard";
 import { Controls } from "./Controls";
 import { EnginePanel, EvaluationBar } from "./EnginePanel";
@@ -27,7 +28,7 @@ import { ReviewPanel } from "./ReviewPanel";
 import type { Session } from "./session";
 import { SheetPane } from "./SheetPane";
 import { Tabs, type Tab } from "./Tabs";
-import { continuations, fenAt, moveAt, numberOf } from "./tree";
+import { continuations, fenAt, moveAt, numberOf, verdictOn } from "./tree";
 import { engineOn, useEngine } from "./useEngine";
 import { useReview } from "./useReview";
 
@@ -53,6 +54,7 @@ export function Analysis({ session }: { session: Session }) {
   const move = moveAt(record, place);
   const spoken = [
     move && `${numberOf(move)} ${move.ply.spoken}`,
+    ...moveGlyphs.map(([glyph, name]) => move && verdictOn(move) === glyph && `(${t(name)})`),
     slip && said === slip.explanation && `(${slip.name})`,
     said?.text ?? (tab !== "notes" && move?.comments?.join(" ")),
   ]
@@ -69,6 +71,7 @@ export function Analysis({ session }: { session: Session }) {
     else session.edit({ action: "play", moves: [uci] });
   };
   const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root, ".analysis-remarks:has(button), .analysis-pane");
   const typeIn = (name: string, field: string) => () => {
     choose(name);
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(`[data-field="${field}"]`)?.focus());

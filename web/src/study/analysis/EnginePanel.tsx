@@ -1,5 +1,7 @@
 import { Crosshair, Lightbulb } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/i18n";
+import { announce } from "../../ui/announcer";
 import { Problem } from "../../ui/Problem";
 import { scoreOf } from "../../ui/score";
 import type { ReviewPoint } from "../../wire.gen";
@@ -10,6 +12,10 @@ const scoreText = ({ text }: ReviewPoint): string => (/^\d\S*-/.test(text) ? sco
 /** The engine's best move and the threat in words, then its lines. A tap on one plays its first move. */
 export function EnginePanel({ engine, onPlay }: { engine: EngineView; onPlay: (uci: string) => void }) {
   const { lines, error, retry } = engine;
+  const verdict = lines?.final && [scoreText(lines.evaluation), lines.best.text, lines.threat?.text].join(" ");
+  useEffect(() => {
+    if (verdict) announce(verdict);
+  }, [verdict]);
   if (error) return <Problem error={error} onRetry={retry} />;
   return (
     <section class="engine" aria-label={t("page-analysis.engine")} aria-busy={!lines?.final}>

@@ -60,7 +60,7 @@ export function Heading({ session, side }: { session: Session; side: Color }) {
         {state !== "new" && (
           <span class="analysis-saved" data-state={state}>
             {state === "failed" ? <CloudOff size={13} /> : <Check size={13} />}
-            {t(`page-analysis.state.${state}`)}
+            {t(`page-analysis.state.${state}`)}{" "}
           </span>
         )}
         {[clock, ...opening, tagOf(record, "Event"), dateInWords(tagOf(record, "Date"))].filter(Boolean).join(" · ")}
