@@ -8,7 +8,6 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Problem } from "../../ui/Problem";
 import { Loading } from "../../ui/States";
-import { useKeptFocus } from "../useKeptFocus";
 import { Choosers } from "./Choosers";
 import { dragging } from "./drop";
 import { pageSize } from "./GameRows";
@@ -30,10 +29,8 @@ const tools: [href: string, name: "board" | "sheet" | "editor", icon: LucideIcon
 /** The home of the Study tab: the ways to the board, and the collection. */
 export function StudyScreen() {
   useTitle(t("page.nav.study"));
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root, ".found, .study-empty");
   return (
-    <div ref={root} class="page stack study" data-dragging={dragging.value}>
+    <div class="page stack study" data-dragging={dragging.value}>
       <h1>{t("page.nav.study")}</h1>
       <nav class="study-tools" aria-label={t("page-collection.tools")}>
         {tools.map(([href, name, Icon]) => (
