@@ -215,7 +215,7 @@ func (r *reading) addComment(list []string, text string) []string {
 }
 
 // readNumber checks a move number. One that is out of sequence is only a warning,
-// but without its dot it could be anything, unless it shows that a move was left out.
+// but without its dot it could be anything, unless it follows a blank for Black's move.
 func (r *reading) readNumber(b *branch) bool {
 	b.afterNumber = true
 	if r.number == noNumber {
@@ -231,7 +231,7 @@ func (r *reading) readNumber(b *branch) bool {
 	switch {
 	case r.isExpected(b, r.number, r.dots):
 		return true
-	case r.dots == 0 && shift != r.numberShift+1:
+	case r.dots == 0 && (shift != r.numberShift+1 || b.pos().Turn() == chess.White):
 		return r.failAt(b, ErrToken)
 	case b.depth == 0:
 		r.numberShift = shift

@@ -45,7 +45,7 @@ func TestFindings(t *testing.T) {
 		"1. e4 {a {b} c}":                                                   "unreadable 2",
 		"1. e4 )":                                                           "unreadable 2",
 		"1. e4 {\xd5\xee\xf0\xee\xf8\xee}":                                  "encoding-assumed 0",
-		"1. e4; e5":                                                         "moves-in-comment 2",
+		"[A \"b\"] 1. e4; e5":                                               "moves-in-comment 2",
 		"1. e4 e5 2.":                                                       "cut-short 3",
 		"1. e4 *\nBye":                                                      "trailing-text 0",
 		"1. P-K4":                                                           "unreadable 1",

@@ -103,6 +103,9 @@ func (x *examination) trySpellings(at int, least, most float64) {
 func (x *examination) trySwaps(at int) {
 	var put []word
 	cursor := x.cursors[at]
+	if x.words[at].number > cursor.pos.MoveNumber()+cursor.offset {
+		return // the row before has a blank, so a move is missing
+	}
 	for i := at; i+1 < len(x.words) && x.affords(at, swapCost); i += 2 {
 		first, second := x.words[i+1], x.words[i]
 		first.number, second.number, first.changed, second.changed = second.number, first.number, true, true

@@ -84,6 +84,14 @@ func TestARepairTouchesNothingButItsMove(t *testing.T) {
 	}
 }
 
+// Swapping the columns would make this sheet legal too.
+func TestABlankCellIsAMissingMove(t *testing.T) {
+	got, kinds := mend("1;e4;e5\n2;Cf3;Cc6\n3;Fb5;\n4;Fa4;Cf6\n5;0-0;Fe7\n6;Te1;b5\n7;Fb3;d6\n")
+	if fmt.Sprint(kinds) != "[missing]" || len(read(got).Main.Nodes) != 14 {
+		t.Errorf("%v gave\n%s", kinds, got)
+	}
+}
+
 func TestOtherLettersAreRewritten(t *testing.T) {
 	czech := strings.NewReplacer("Q", "D", "R", "V", "B", "S", "N", "J").Replace(opera)
 	_, r, ok := OtherLetters(read(czech))
