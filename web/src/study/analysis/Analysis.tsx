@@ -14,7 +14,6 @@ import { drawingOf } from "../../ui/Explanation";
 import type { EngineLines, GameRecord } from "../../wire.gen";
 import { SearchSteps, TreePane } from "../collection/BesideBoard";
 import { tagOf } from "../tags";
-import { useKeptFocus } from "../useKeptFocus";
 import { AnalysisBoard, type Pen } from "./AnalysisBoard";
 import { Controls } from "./Controls";
 import { EnginePanel, EvaluationBar } from "./EnginePanel";
@@ -71,7 +70,6 @@ export function Analysis({ session }: { session: Session }) {
     else session.edit({ action: "play", moves: [uci] });
   };
   const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root, ".analysis-remarks:has(button), .analysis-pane");
   const typeIn = (name: string, field: string) => () => {
     choose(name);
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(`[data-field="${field}"]`)?.focus());

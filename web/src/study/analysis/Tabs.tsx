@@ -36,7 +36,7 @@ export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
           ))}
         </div>
       )}
-      <section key="pane" id={id} class="analysis-pane" aria-label={shown?.label}>
+      <section key="pane" id={id} class="analysis-pane" aria-label={shown?.label} tabIndex={-1} data-keeps-focus>
         {shown?.pane}
       </section>
     </>
