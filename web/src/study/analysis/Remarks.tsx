@@ -27,7 +27,14 @@ export function Remarks({ session, slip }: { session: Session; slip?: ReviewSlip
       box.current?.scrollIntoView({ block: "nearest" });
   }, [latest]);
   return (
-    <div ref={box} class="analysis-remarks" role="group" aria-label={t("page-analysis.remarks")} tabIndex={-1} data-keeps-focus>
+    <div
+      ref={box}
+      class="analysis-remarks"
+      role="group"
+      aria-label={t("page-analysis.remarks")}
+      tabIndex={-1}
+      data-keeps-focus
+    >
       {saver.error.value && <Problem error={saver.error.value} onRetry={() => void saver.send()} />}
       {saver.copied.value && (
         <Explanation

@@ -38,7 +38,14 @@ export function Results({ search, found, onChange, onClear }: ResultsProps) {
     if (top.current && top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
   };
   return (
-    <section ref={top} class="stack found" aria-busy={!found.fresh} aria-label={t("page-collection.games")} tabIndex={-1} data-keeps-focus>
+    <section
+      ref={top}
+      class="stack found"
+      aria-busy={!found.fresh}
+      aria-label={t("page-collection.games")}
+      tabIndex={-1}
+      data-keeps-focus
+    >
       <header>
         <h3 aria-live="polite">{t(games > 0 ? "page-collection.count" : "page-collection.none", counted(games))}</h3>
         {narrows(search) && (
