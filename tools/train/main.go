@@ -9,6 +9,7 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io/fs"
 	"log"
 	"os"
@@ -20,6 +21,7 @@ type settings struct {
 	batch      int
 	rate       float64
 	decay      float64
+	from       string
 	output     string
 	checkpoint string
 }
@@ -34,6 +36,7 @@ func main() {
 	flag.IntVar(&s.batch, "batch", 16384, "samples in a batch")
 	flag.Float64Var(&s.rate, "rate", 0.002, "learning rate, which falls in a straight line to 0")
 	flag.Float64Var(&s.decay, "decay", 0.02, "weight decay")
+	flag.StringVar(&s.from, "from", "", "`file` of a network to improve, in place of random weights")
 	flag.StringVar(&s.output, "o", "network.bin", "`file` to write")
 	flag.StringVar(&s.checkpoint, "checkpoint", "", "`file` that keeps the state of the run")
 	flag.Parse()
@@ -56,10 +59,19 @@ func run(s settings, heldOutFile string, files []string) error {
 		return err
 	}
 	t := newTrainer(s, samples.count())
+	if s.from != "" {
+		file, err := os.ReadFile(s.from)
+		if err != nil {
+			return err
+		}
+		if err := t.startFrom(file); err != nil {
+			return fmt.Errorf("%s: %w", s.from, err)
+		}
+	}
 	if err := t.restore(s.checkpoint); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	log.Printf("%d samples, from step %d", samples.count(), t.Step)
+	log.Printf("%d samples, from step %d: held out %.6f", samples.count(), t.Step, t.network.loss(heldOut))
 	for t.Step < s.steps {
 		loss, steps := 0.0, min(reportEvery, s.steps-t.Step)
 		for range steps {

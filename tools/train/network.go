@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"math"
 
 	"github.com/autrait/autrait/chess"
@@ -83,6 +84,18 @@ func (n *network) encode() []byte {
 	file, _ = binary.Append(file, binary.LittleEndian, n.output) // it fails only on types of no fixed size
 	file, _ = binary.Append(file, binary.LittleEndian, n.bias)
 	return file
+}
+
+// decode is the reverse of encode.
+func (n *network) decode(file []byte) error {
+	if wanted := len(n.encode()); len(file) != wanted {
+		return fmt.Errorf("it has %d bytes, and a network of %d units has %d", len(file), n.width, wanted)
+	}
+	for _, part := range []any{n.hidden, n.output, &n.bias} {
+		used, _ := binary.Decode(file, binary.LittleEndian, part) // the length is right
+		file = file[used:]
+	}
+	return nil
 }
 
 // evaluate returns e's score in centipawns, and leaves both views' activations in levels.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -59,15 +58,23 @@ func TestTheEnginesNetworkHasTheTrainersLayout(t *testing.T) {
 	}
 	n, data := newNetwork(512), materialSamples(1, 20)
 	untrained := n.loss(data)
-	for _, part := range []any{n.hidden, n.output, &n.bias} {
-		used, err := binary.Decode(file, binary.LittleEndian, part)
-		if err != nil {
-			t.Fatal(err)
-		}
-		file = file[used:]
+	if err := n.decode(file); err != nil {
+		t.Fatal(err)
 	}
-	if loss := n.loss(data); len(file) > 0 || loss > untrained/2 {
-		t.Errorf("%d bytes are left over; the loss is %g, and %g with no weights", len(file), loss, untrained)
+	if loss := n.loss(data); loss > untrained/2 {
+		t.Errorf("the loss is %g, and %g with no weights", loss, untrained)
+	}
+}
+
+func TestTrainingStartsFromANetworkAsItIs(t *testing.T) {
+	data, s := materialSamples(1, 10), small(8)
+	file := trained(newTrainer(s, data.count()), data, s.steps).network.encode()
+	next := newTrainer(s, data.count())
+	if err := next.startFrom(file); err != nil || !bytes.Equal(next.network.encode(), file) {
+		t.Errorf("the networks differ: %v", err)
+	}
+	if next.startFrom(file[1:]) == nil {
+		t.Error("a cut file was read")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -58,6 +59,32 @@ func newTrainer(s settings, samples int) *trainer {
 	}
 	t.round()
 	return t
+}
+
+// startFrom replaces the random weights with those of a network's file.
+func (t *trainer) startFrom(file []byte) error {
+	if err := t.network.decode(file); err != nil {
+		return err
+	}
+	t.Run += fmt.Sprintf(", from network %08x", crc32.ChecksumIEEE(file))
+	clear(t.Shared.Values)
+	at := func(input, unit, inputs int) int { return unit/block*block*inputs + input*block + unit%block }
+	weight := func(i int) float32 { return (float32(t.network.hidden[i]) - hiddenZero) / hiddenOne }
+	for i := range t.network.hidden {
+		t.Shared.Values[at(i/t.width%inputsPerZone, i%t.width, inputsPerZone)] += weight(i) / zones
+	}
+	for i := range t.network.hidden {
+		input, unit := i/t.width, i%t.width
+		t.Zoned.Values[at(input, unit, inputs)] = weight(i) - t.Shared.Values[at(input%inputsPerZone, unit, inputsPerZone)]
+	}
+	for i, value := range t.network.output {
+		t.Output.Values[i] = float32(value) / outputOne
+	}
+	for phase, value := range t.network.bias {
+		t.Bias.Values[phase] = float32(value) / outputOne
+	}
+	t.round()
+	return nil
 }
 
 // learn takes one step, and returns the loss of its batch.
