@@ -16,7 +16,9 @@ const (
 	longestShuffle = 24 // half-moves with no capture or pawn move
 	longestGame    = 300
 
-	movesInWalk = 4
+	// Most of a query's cost is the same for one move or several.
+	bestMovesKept = 3
+	movesInWalk   = 5
 )
 
 // A game is there to reach varied and plausible positions; its result is not used.

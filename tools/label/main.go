@@ -27,7 +27,7 @@ type settings struct {
 func main() {
 	var s settings
 	flag.StringVar(&s.program, "stockfish", "stockfish", "the `program` that gives the scores")
-	flag.IntVar(&s.games, "games", 5000, "games in a file")
+	flag.IntVar(&s.games, "games", 2000, "games in a file")
 	flag.IntVar(&s.depth, "depth", 1, "depth of the search for each move of a game")
 	from := flag.Int("from", 1, "`number` of the first file")
 	to := flag.Int("to", 1, "`number` of the last file")
@@ -79,10 +79,10 @@ func playGames(s settings, seed uint64) (samples []byte, err error) {
 		for _, g := range games {
 			moves = append(moves, query{pos: g.line.Position(), depth: s.depth})
 			if g.lead < 2*clearLead {
-				walks = append(walks, walk(g.line.Position(), random))
+				walks = append(walks, walk(g.line.Position(), random), walk(g.line.Position(), random))
 			}
 		}
-		played, err := labeller.ask(moves, 1)
+		played, err := labeller.ask(moves, bestMovesKept)
 		if err != nil {
 			return nil, err
 		}
@@ -90,13 +90,13 @@ func playGames(s settings, seed uint64) (samples []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, a := range append(walked, played...) {
+		for _, a := range slices.Concat(append(walked, played...)...) {
 			if found, ok := a.sample(); ok {
 				samples = append(samples, found[:]...)
 			}
 		}
 		for i, g := range games {
-			g.advance(played[i], random)
+			g.advance(played[i][0], random)
 		}
 		games = slices.DeleteFunc(games, func(g *game) bool { return g.over })
 	}

@@ -81,8 +81,8 @@ func (s *stockfish) close() {
 	_ = s.cmd.Wait()
 }
 
-// ask returns the answers in order: for each query, one for each of its best moves, up to variations.
-func (s *stockfish) ask(queries []query, variations int) (answers []answer, err error) {
+// ask returns, for each query, an answer for each of its best moves, up to variations.
+func (s *stockfish) ask(queries []query, variations int) (answers [][]answer, err error) {
 	var commands bytes.Buffer
 	fmt.Fprintf(&commands, "setoption name MultiPV value %d\n", variations)
 	for _, q := range queries {
@@ -118,14 +118,13 @@ func (s *stockfish) ask(queries []query, variations int) (answers []answer, err 
 		if !strings.HasPrefix(line, "bestmove") {
 			continue
 		}
-		for _, report := range reports {
-			a, err := parseAnswer(queries[0].pos, report)
-			if err != nil {
+		ranked := make([]answer, len(reports))
+		for i, report := range reports {
+			if ranked[i], err = parseAnswer(queries[0].pos, report); err != nil {
 				return nil, fmt.Errorf("%s answered %q: %w", s.cmd.Path, report, err)
 			}
-			answers = append(answers, a)
 		}
-		queries, reports = queries[1:], reports[:0]
+		answers, queries, reports = append(answers, ranked), queries[1:], reports[:0]
 	}
 	return answers, <-sent
 }
