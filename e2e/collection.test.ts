@@ -164,7 +164,7 @@ test("a game that has been played is named, and is among one's own", async () =>
   await startOnOneScreen(page);
   for (const move of ["f2f3", "e7e5", "g2g4", "d8h4"]) {
     await clickMove(page, move);
-    await expectPiece(page, move.slice(0, 2), null);
+    await expectAnnounced(page, new RegExp(`: .*${move.slice(2)}`));
   }
   await page.getByText("A00 Barnes Opening: Fool's Mate").waitFor();
   await page.goto("/study?own=1&words=fool");

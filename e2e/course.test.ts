@@ -3,6 +3,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
+import { onSite } from "./harness/files";
 import { button, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
 import { doubleTap } from "./harness/taps";
@@ -172,11 +173,11 @@ test("an explanation in a game opens its lesson, which leads back to the game", 
   const game = await Game.create(site);
   await game.play("f3 e5 g4 Qh4");
   const page = await game.open("white");
-  const opened = page.context().waitForEvent("page");
-  await page.locator('a[href^="/learn/mate"]').first().click();
+  const opened = onSite ? page : page.context().waitForEvent("page");
+  await page.locator('a[href*="/learn/mate"]').first().click();
   const lesson = await opened;
   await button(lesson, "Try it on the board").click();
-  const closed = lesson.waitForEvent("close");
+  const closed = onSite || lesson.waitForEvent("close");
   await button(lesson, "Back to the game")
     .dispatchEvent("click")
     .catch(() => assert.ok(lesson.isClosed()));

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { dragMove, expectPiece, keySquare, square, tabTo } from "./harness/board";
-import { startSite } from "./harness/site";
+import { needsServer, startSite } from "./harness/site";
 
 const site = startSite();
 
@@ -118,7 +118,7 @@ test("Chess960 goes from the New game dialog to the editor", async () => {
   assert.ok(await page.getByRole("checkbox", { name: "Chess960" }).isChecked());
 });
 
-test("a request that hangs shows that it is waited for, is given up, and can be tried again", async () => {
+test("a request that hangs shows that it is waited for, is given up, and can be tried again", needsServer, async () => {
   const page = await site.open("/editor", {
     prepare: async (opened) => {
       await opened.clock.install();

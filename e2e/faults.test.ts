@@ -198,7 +198,7 @@ test("a flag fall against a bare king is shown and exported as a draw", async ()
   const game = await Game.create(site, { rules: "tournament", clock: "1s+0", fen: "7k/8/8/8/8/8/8/KQ6 w - - 0 1" });
   const page = await game.open("white");
   await expectExplained(page, /½–½.*6\.9/);
-  const pgn = await (await page.request.get(`/api/games/${game.id}/pgn`)).text();
+  const pgn = await (await site.fetch(`/api/games/${game.id}/pgn`)).text();
   assert.match(pgn, /\[Result "1\/2-1\/2"\][^]*draw/i);
 });
 

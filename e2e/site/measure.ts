@@ -63,7 +63,7 @@ async function play(page: Page, choice: number, played: string[]): Promise<void>
   await page.getByRole("grid").waitFor();
   for (const [ply, move] of played.entries()) {
     await clickMove(page, move);
-    await page.waitForFunction(`times.trips.length > ${ply}`);
+    while ((await timesOf(page)).trips.length <= ply) await page.waitForTimeout(20);
   }
 }
 

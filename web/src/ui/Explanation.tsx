@@ -1,6 +1,7 @@
 import "./explanation.css";
 import { Ban, BookOpen, CircleCheck, Info, Scale, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { transport } from "../api/transport";
 import { address } from "../app/router";
 import type { Arrow, Mark } from "../board/Drawing";
 import { t } from "../i18n/i18n";
@@ -61,11 +62,10 @@ export function Explanation({ explanation, tone = "info", title, noLesson, onDis
           <p class="explanation-sources">
             {article && <span>{citation(article)}</span>}
             {lesson && (
-              // Another tab, so that the game stays as it is.
+              // Another tab keeps the seat connected. The static site has no opponent to wait, and may have no tabs.
               <Link
                 href={`/learn/${lesson}?from=${address.value.pathname}`}
-                target="_blank"
-                title={t("page.explanation.new-tab")}
+                {...(transport.hasServer && { target: "_blank", title: t("page.explanation.new-tab") })}
               >
                 <BookOpen size={14} />
                 {t("page.explanation.lesson")}

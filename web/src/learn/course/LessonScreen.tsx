@@ -1,6 +1,7 @@
 import "./lesson.css";
 import { ArrowRight, BookOpen, Check, ChevronLeft, Printer, Puzzle, Swords, Undo2 } from "lucide-preact";
 import { call } from "../../api/call";
+import { transport } from "../../api/transport";
 import { useEffect, useRef } from "preact/hooks";
 import { address, navigate, useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
@@ -131,11 +132,12 @@ function LessonBar({ course, lesson, step }: LessonProps & { step: number }) {
   );
 }
 
-/** A game opens its lessons in another tab, and names itself in "from". */
+/** A game that opens a lesson names itself in "from". */
 function BackToGame() {
   const from = address.value.searchParams.get("from") ?? "";
   if (!/^\/(game|review)\/[\w-]+$/.test(from)) return null;
   const goBack = () => {
+    if (!transport.hasServer) return navigate(from);
     window.close();
     // Still here: the browser does not let this tab close itself.
     setTimeout(() => navigate(from), 200);
