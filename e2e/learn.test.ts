@@ -171,7 +171,10 @@ test("after a game, one tries one's own blunder again, and it joins one's puzzle
   await clickMove(page, "g8f6");
   await reply(page, /the move of the game.*mate in one: Qxf7#/);
   await link(page, "Back to the game").click();
-  await link(page, "Review").waitFor();
+  await link(page, "Review").click();
+  await page.locator(".review-tally").waitFor();
+  await link(page, "My mistakes").click();
+  await question(page, "You played 3...Nf6 here");
   await page.goto("/learn");
   await next(page, "My mistakes").click();
   await question(page, "You played 3...Nf6 here");

@@ -1,8 +1,12 @@
 import "./review.css";
-import { ChartSpline, PenLine } from "lucide-preact";
+import { ChartSpline, History, PenLine } from "lucide-preact";
+import { person } from "../../app/person";
 import { t } from "../../i18n/i18n";
-import { Button } from "../../ui/Button";
+import { seatsIn } from "../../play/game/seats";
+import { Button, LinkButton } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
+import type { GameRecord } from "../../wire.gen";
+import { tagOf } from "../tags";
 import type { Session } from "./session";
 import { labelOf, mainLinePly } from "./tree";
 import { review, type Opinion, type Reviewing } from "./useReview";
@@ -36,6 +40,7 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
   const ply = mainLinePly(record, session.place.value);
   const browsing = { opinion, ply, onSelect: (to: number) => session.go({ branch: 0, moves: to }) };
   const moments = opinion.slips.filter((slip) => opinion.turning_points?.includes(slip.ply));
+  const played = ownFinishedGame(record);
   const writeIn = () =>
     session.replace(async ({ source }) => ({ pgn: (await review(source)).pgn, letters: "en" }), {
       branch: 0,
@@ -62,12 +67,27 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
         </div>
       )}
       {!running && (
-        <Button small icon={PenLine} onClick={writeIn}>
-          {t("page-analysis.review.write")}
-        </Button>
+        <div class="row">
+          {played && opinion.slips.some((slip) => slip.judgement !== "inaccuracy") && (
+            <LinkButton small variant="primary" icon={History} href={`/learn/mistakes/${played}`}>
+              {t("page-puzzles.mistakes")}
+            </LinkButton>
+          )}
+          <Button small icon={PenLine} onClick={writeIn}>
+            {t("page-analysis.review.write")}
+          </Button>
+        </div>
       )}
     </>
   );
+}
+
+/** The id of the record's game, if it was played here by whoever is looking, and is over. */
+function ownFinishedGame(record: GameRecord): string | undefined {
+  const id = tagOf(record, "GameId");
+  const named = [tagOf(record, "White"), tagOf(record, "Black")].some((name) => name === person.value?.name);
+  const seated = seatsIn(id).some((seat) => seat.sides.length > 0);
+  return /^[a-z2-7]+$/.test(id) && tagOf(record, "Result") !== "*" && (named || seated) ? id : undefined;
 }
 
 /** White's share fills the graph from below. An invisible slider over it takes the pointer and the keys. */
