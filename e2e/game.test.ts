@@ -194,21 +194,25 @@ test("a castling right dropped from a position is pointed out when its game open
   await expectExplained(page, /castl/i);
 });
 
-test("an invitation opened in its creator's browser is a warning, before it seats a second player", async () => {
-  const first = await site.open("/");
-  await first.getByRole("button", { name: "Invite a friend" }).click();
-  await button(first, "Create the invitation").click();
-  const second = await first.context().newPage();
-  await second.goto(await first.getByLabel("Invitation link").inputValue());
-  await expectStatus(second, "This link is for someone else");
-  await button(second, "Take this seat anyway").click();
-  await button(second, "Join the game").click();
-  await expectStatus(first, "Your move");
-  await first.reload();
-  await square(first, "e2").click();
-  await first.locator('[data-square="e4"][data-target]').click();
-  await expectStatus(second, "Your move");
-});
+test(
+  "an invitation opened in its creator's browser is a warning, before it seats a second player",
+  needsServer,
+  async () => {
+    const first = await site.open("/");
+    await first.getByRole("button", { name: "Invite a friend" }).click();
+    await button(first, "Create the invitation").click();
+    const second = await first.context().newPage();
+    await second.goto(await first.getByLabel("Invitation link").inputValue());
+    await expectStatus(second, "This link is for someone else");
+    await button(second, "Take this seat anyway").click();
+    await button(second, "Join the game").click();
+    await expectStatus(first, "Your move");
+    await first.reload();
+    await square(first, "e2").click();
+    await first.locator('[data-square="e4"][data-target]').click();
+    await expectStatus(second, "Your move");
+  },
+);
 
 test("a missing game and a missing page say so", async () => {
   const page = await site.open("/game/nosuchgame");

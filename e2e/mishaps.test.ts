@@ -5,6 +5,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, square, tapMove } from "./harness/board";
+import { onSite } from "./harness/files";
 import { button, expectExplained, expectStatus, Game } from "./harness/game";
 import { expectInView } from "./harness/layout";
 import { needsServer, startSite } from "./harness/site";
@@ -50,7 +51,8 @@ test("Space presses the clock after a button was clicked, and the screen says so
   const page = await (await Game.create(site, pressed)).open("white");
   await button(page, "Flip the board").click();
   await dragMove(page, "e2e4");
-  await button(page, "Press the clock").getByText("Space").waitFor();
+  const key = button(page, "Press the clock").getByText("Space");
+  await key.waitFor({ state: onSite ? "attached" : "visible" }); // A touch screen names no key.
   await page.keyboard.press("Space");
   await clockOf(page, "black").waitFor();
   assert.equal(await page.locator(".board").getAttribute("data-orientation"), "black");

@@ -24,15 +24,13 @@ export function hideFragments(page: Page): void {
     frame.waitForURL(typeof wanted === "function" ? (url) => wanted(new URL(asOnServer(url.href))) : wanted, options);
 }
 
-/** Makes a tab share only the database with the others, as devices share a server. */
+/** Makes a tab share only the database with the others, as devices share a server. They all have a touch screen. */
 export async function asAnotherDevice(page: Page, { language = "en", theme, phone }: Visitor): Promise<void> {
   await page.addInitScript(`
     Object.defineProperty(navigator, "languages", { value: ["${language === "fr" ? "fr-FR" : "en-GB"}"] });
     if (location.host) Object.defineProperty(window, "localStorage", { value: sessionStorage });`);
   await page.emulateMedia({ colorScheme: theme });
-  if (phone) return page.setViewportSize({ width: 360, height: 640 });
-  const session = await page.context().newCDPSession(page);
-  for (const enabled of [true, false]) await session.send("Emulation.setTouchEmulationEnabled", { enabled });
+  if (phone) await page.setViewportSize({ width: 360, height: 640 });
 }
 
 function operationAt(method: string, { pathname, searchParams }: URL) {
