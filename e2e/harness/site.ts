@@ -36,17 +36,17 @@ export function findProgram(...names: string[]): string | undefined {
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** Prefers the headless shell, which does not draw a browser's own window for each test. */
-function findChromium(): string {
-  const found =
-    process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+/** The headless shell draws no window of its own for each test, but reads no settings either. */
+function findChromium(withSettings: boolean): string {
+  const shell = withSettings ? [] : ["chromium-headless-shell"];
+  const found = process.env.CHROMIUM ?? findProgram(...shell, "chromium", "chromium-browser", "google-chrome");
   assert.ok(found, "Chromium is not on PATH: install it, or set CHROMIUM to its executable");
   return found;
 }
 
-export function launchOptions(): LaunchOptions {
+export function launchOptions({ withSettings = false } = {}): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    executablePath: findChromium(withSettings),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -74,7 +74,9 @@ export class Site {
   async start(flags: string[] = []): Promise<void> {
     if (this.serverless) await this.files.start(builtSite());
     else await this.server.start(["--allow-host", lanHost, ...flags]);
-    this.browser = await chromium.launch(launchOptions());
+    // Few pages live long enough to repay optimising their WebAssembly, which took a third of each start.
+    const { args = [], ...options } = launchOptions();
+    this.browser = await chromium.launch({ ...options, args: [...args, "--js-flags=--wasm-tiering-budget=1000000000"] });
   }
 
   /**

@@ -54,7 +54,9 @@ function userOf(window: Window) {
         const box = found?.getBoundingClientRect();
         return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
       })([...document.querySelectorAll(${JSON.stringify(selector)})].find((e) => !e.disabled && e.textContent.includes(${JSON.stringify(text)})))`),
-    ) as Promise<[number, number]>;
+    ).catch(async (error: Error) => {
+      assert.fail(`${error.message}, at ${String(await window.read("location.hash + ': ' + document.body.innerText"))}`);
+    }) as Promise<[number, number]>;
   const click = async (selector: string, text = "") => {
     await see(selector, text);
     await sleep(500); // The page takes a quicker click for the second half of a double one.

@@ -119,7 +119,7 @@ test("a browser that refuses all storage says so, and plays on", async (t) => {
     `{"profile":{"default_content_setting_values":{"cookies":2}}}`,
   );
   const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions(),
+    ...launchOptions({ withSettings: true }),
     baseURL: site.files.url,
     locale: "en-GB",
   });
