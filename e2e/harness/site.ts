@@ -76,7 +76,10 @@ export class Site {
     else await this.server.start(["--allow-host", lanHost, ...flags]);
     // Few pages live long enough to repay optimising their WebAssembly, which took a third of each start.
     const { args = [], ...options } = launchOptions();
-    this.browser = await chromium.launch({ ...options, args: [...args, "--js-flags=--wasm-tiering-budget=1000000000"] });
+    this.browser = await chromium.launch({
+      ...options,
+      args: [...args, "--js-flags=--wasm-tiering-budget=1000000000"],
+    });
   }
 
   /**

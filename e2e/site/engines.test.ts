@@ -55,7 +55,9 @@ function userOf(window: Window) {
         return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
       })([...document.querySelectorAll(${JSON.stringify(selector)})].find((e) => !e.disabled && e.textContent.includes(${JSON.stringify(text)})))`),
     ).catch(async (error: Error) => {
-      assert.fail(`${error.message}, at ${String(await window.read("location.hash + ': ' + document.body.innerText"))}`);
+      assert.fail(
+        `${error.message}, at ${String(await window.read("location.hash + ': ' + document.body.innerText"))}`,
+      );
     }) as Promise<[number, number]>;
   const click = async (selector: string, text = "") => {
     await see(selector, text);

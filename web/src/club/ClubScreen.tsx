@@ -25,7 +25,7 @@ export function ClubScreen() {
   useTitle(t("page.nav.club"));
   const { data: club, error, reload } = useCall("myClub", {}, { refreshMs });
   return (
-    <div class="page stack club">
+    <div class="page stack club club-home">
       <div class="club-head">
         <div>
           <h1>{t("page.nav.club")}</h1>
