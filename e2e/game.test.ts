@@ -5,6 +5,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { expectAccessible, expectAnnounced } from "./harness/accessibility";
 import { clickMove, dragMove, expectPiece, keySquare, square, tabTo, tapMove } from "./harness/board";
+import { onSite } from "./harness/files";
 import { button, expectExplained, expectMark, expectStatus, Game, typeMove } from "./harness/game";
 import { expectInView } from "./harness/layout";
 import { needsServer, startSite } from "./harness/site";
@@ -121,9 +122,10 @@ test("an illegal try gets a sentence, a drawing and a lesson, in either language
   await expectPiece(page, "e1", "K");
   await expectAccessible(page);
 
-  const opening = page.context().waitForEvent("page");
+  const opening = onSite ? page : page.context().waitForEvent("page");
   await explanation.getByRole("link").click();
   await (await opening).waitForURL(/\/learn\/castling\b/);
+  if (onSite) await page.goBack();
 
   await button(page, "English").click();
   await expectStatus(page, "Your move");
