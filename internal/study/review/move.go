@@ -81,6 +81,9 @@ func (m *Move) findReason(replies []chess.Move) {
 	mover := m.Before.Turn()
 	was, is := m.Was.seenBy(mover), m.Is.seenBy(mover)
 	allowed, missed := tactics.FindAfter(m.Before, m.Played, replies), tactics.Find(m.Before, m.Best)
+	if allowed.IsZero() && len(replies) > 0 { // the engine's line may leave out the plain recapture
+		allowed = tactics.FindAfter(m.Before, m.Played, tactics.LineAfter(m.Before.PlayUnchecked(m.Played), replies[0]))
+	}
 	// Material is the reason only if the two lines differ by about as much, and the
 	// evaluation falls by at least half of what it is worth.
 	difference := tactics.Outcome(m.Before, m.Best) - tactics.Outcome(m.Before, append([]chess.Move{m.Played}, replies...))
