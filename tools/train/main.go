@@ -32,10 +32,10 @@ const reportEvery = 2000
 func main() {
 	var s settings
 	flag.IntVar(&s.width, "width", 512, "hidden units, a multiple of 256; the engine has the same constant")
-	flag.IntVar(&s.steps, "steps", 100_000, "number of batches")
+	flag.IntVar(&s.steps, "steps", 40_000, "number of batches")
 	flag.IntVar(&s.batch, "batch", 16384, "samples in a batch")
-	flag.Float64Var(&s.rate, "rate", 0.002, "learning rate, which falls in a straight line to 0")
-	flag.Float64Var(&s.decay, "decay", 0.02, "weight decay")
+	flag.Float64Var(&s.rate, "rate", 0.003, "learning rate, which falls in a straight line to 0")
+	flag.Float64Var(&s.decay, "decay", 0.04, "weight decay")
 	flag.StringVar(&s.from, "from", "", "`file` of a network to improve, in place of random weights")
 	flag.StringVar(&s.output, "o", "network.bin", "`file` to write")
 	flag.StringVar(&s.checkpoint, "checkpoint", "", "`file` that keeps the state of the run")
