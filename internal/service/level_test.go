@@ -14,7 +14,7 @@ import (
 
 func TestARatingIsCalledAnEstimate(t *testing.T) {
 	levels := call[wire.Info](newHome(t), "", "info", nil).Levels
-	if !strings.HasSuffix(levels[3].Text, ". Estimated rating: about 1100.") || strings.Contains(levels[7].Text, "rating") {
+	if !strings.HasSuffix(levels[3].Text, ". Estimated rating: about 1150.") || strings.Contains(levels[7].Text, "rating") {
 		t.Errorf("got %+v", levels)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // ratings are estimates, on the scale of Stockfish's UCI_Elo. docs/performance.md has the matches.
-var ratings = [engine.MaxLevel + 1]int{1: 200, 450, 700, 1100, 1550, 1800, 2000}
+var ratings = [engine.MaxLevel + 1]int{1: 200, 450, 700, 1150, 1600, 1900, 2100}
 
 // Rating returns an estimate of a level's rating. The last level has none, since it depends on the machine.
 func Rating(level int) (rating int, known bool) { return ratings[level], ratings[level] > 0 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// DefaultNodes reviews an ordinary game in about ten seconds.
+	// DefaultNodes reviews an ordinary game in a few seconds.
 	DefaultNodes = 30_000
 	// MaxPlies is the length of the longest game that is reviewed.
 	MaxPlies = 2000
