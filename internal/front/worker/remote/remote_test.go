@@ -47,7 +47,7 @@ func TestItFindsWhatTheEngineFinds(t *testing.T) {
 }
 
 func TestASearchThatIsStoppedGivesItsBestSoFar(t *testing.T) {
-	line := lineOf(t, chess.ParseFEN, "4k3/pppp4/8/3q4/4P3/8/8/4K2R w - - 0 1", "")
+	line := lineOf(t, chess.ParseFEN, "4k3/pppp3p/8/3q4/4P3/8/8/4K2R w - - 0 1", "")
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	if got, err := Starter(inProcess).Search(ctx, line, engine.Request{}); err != nil || got.Move.String() != "e4d5" {
