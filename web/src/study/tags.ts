@@ -45,3 +45,8 @@ export function nameOfTag(name: string): string {
   const common = commonTags.find((candidate) => candidate === name);
   return common ? t(`page-viewer.tag.${common}`) : name;
 }
+
+/** The id of the game that was played here and gave this record, if one did. */
+export function playedGameOf(record: GameRecord): string | undefined {
+  return /^[a-z2-7]+$/.exec(tagOf(record, "GameId"))?.[0];
+}

@@ -1,4 +1,4 @@
-import { BookOpen, Crown, Printer, Puzzle, Scale, Star, Swords, type LucideIcon } from "lucide-preact";
+import { Crown, Printer, Puzzle, Scale, Star, Swords, type LucideIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { person } from "../../app/person";
 import { useTitle } from "../../app/router";
@@ -9,6 +9,7 @@ import type { CourseOutline } from "../../wire.gen";
 import { forgetProgress, hasBegun, isFinished } from "../course/progress";
 import { DailyTile, MistakesTile } from "../puzzles/tiles";
 import { NextCard, Weakness, WithLearning } from "./Learning";
+import { RuleBookTile } from "./RuleBookTile";
 import { Tile } from "./Tile";
 
 const pictures: Record<string, LucideIcon> = { "first-steps": Star, rules: Scale, "play-well": Swords, endings: Crown };
@@ -50,9 +51,7 @@ export function LearnScreen() {
               <Tile href="/learn/worksheet" title={t("page-worksheet.title")} picture={Printer}>
                 <p class="muted">{t("page-worksheet.pitch")}</p>
               </Tile>
-              <Tile href="/rules" title={t("page-course.book.title")} picture={BookOpen}>
-                <p class="muted">{t("page-course.book.pitch")}</p>
-              </Tile>
+              <RuleBookTile />
             </ul>
           </section>
           <Forget

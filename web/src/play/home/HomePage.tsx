@@ -1,5 +1,5 @@
 import "./home.css";
-import { ArrowRight, BookOpen, Cpu, GraduationCap, PencilRuler, QrCode, Timer, Users } from "lucide-preact";
+import { ArrowRight, Cpu, GraduationCap, PencilRuler, QrCode, Timer, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useInfo } from "../../api/info";
 import { address, goBack, useTitle } from "../../app/router";
@@ -7,6 +7,7 @@ import { person } from "../../app/person";
 import { turnOf } from "../../board/position";
 import type { Side } from "../../wire.gen";
 import { assetAddress } from "../../browser/assets";
+import { RuleBookTile } from "../../learn/home/RuleBookTile";
 import { Tile } from "../../learn/home/Tile";
 import { heldSeats } from "../game/seats";
 import { t } from "../../i18n/i18n";
@@ -109,9 +110,7 @@ function Tools() {
         <Tile href="/editor" title={t("page.nav.editor")} picture={PencilRuler}>
           <p class="muted">{t("page.home.tools.editor")}</p>
         </Tile>
-        <Tile href="/rules" title={t("page-course.book.title")} picture={BookOpen}>
-          <p class="muted">{t("page-course.book.pitch")}</p>
-        </Tile>
+        <RuleBookTile />
       </ul>
     </section>
   );

@@ -20,7 +20,7 @@ import { t } from "../../i18n/i18n";
 import { Button, CopyButton, IconButton, LinkButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
-import { dateInWords, playersOf, tagOf } from "../tags";
+import { dateInWords, playersOf, playedGameOf, tagOf } from "../tags";
 import { Details } from "./Details";
 import type { Session } from "./session";
 import { fenAt, moveAt, movesTo } from "./tree";
@@ -105,7 +105,7 @@ function Menu({ session, side, players, onDelete, onClose }: MenuProps) {
   const fen = fenAt(record, session.place.value);
   const position = `fen=${encodeURIComponent(fen)}&side=${side}${record.chess960 ? "&chess960=1" : ""}`;
   const fileName = `${players.replaceAll(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80) || "autrait"}.pgn`;
-  const played = tagOf(record, "GameId");
+  const played = playedGameOf(record);
   return (
     <Dialog title={t("page-analysis.menu")} onClose={onClose}>
       <div class="stack">
@@ -125,7 +125,7 @@ function Menu({ session, side, players, onDelete, onClose }: MenuProps) {
               {t("page-analysis.play-on")}
             </LinkButton>
           )}
-          {/^[a-z2-7]+$/.test(played) && (
+          {played && (
             <LinkButton icon={ArrowLeft} href={`/game/${played}`}>
               {t("page-analysis.back-to-game")}
             </LinkButton>

@@ -6,7 +6,7 @@ import { seatsIn } from "../../play/game/seats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import type { GameRecord } from "../../wire.gen";
-import { tagOf } from "../tags";
+import { playedGameOf, tagOf } from "../tags";
 import type { Session } from "./session";
 import { labelOf, mainLinePly } from "./tree";
 import { review, type Opinion, type Reviewing } from "./useReview";
@@ -84,10 +84,11 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
 
 /** The id of the record's game, if it was played here by whoever is looking, and is over. */
 function ownFinishedGame(record: GameRecord): string | undefined {
-  const id = tagOf(record, "GameId");
+  const id = playedGameOf(record);
+  if (!id || tagOf(record, "Result") === "*") return undefined;
   const named = [tagOf(record, "White"), tagOf(record, "Black")].some((name) => name === person.value?.name);
   const seated = seatsIn(id).some((seat) => seat.sides.length > 0);
-  return /^[a-z2-7]+$/.test(id) && tagOf(record, "Result") !== "*" && (named || seated) ? id : undefined;
+  return named || seated ? id : undefined;
 }
 
 /** White's share fills the graph from below. An invisible slider over it takes the pointer and the keys. */
