@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 	"hash/maphash"
-	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/autrait/autrait/internal/club/class"
 	"github.com/autrait/autrait/internal/learn/progress"
@@ -13,13 +14,13 @@ import (
 	"github.com/autrait/autrait/internal/wire"
 )
 
-const mostGridLines = 10 * class.MaxPupils
+// A gridCache holds, by pupil, the lines of the grids that were read lately. A teacher's page asks for its grid
+// every few seconds, and each line takes a replay of all that its pupil has ever done.
+type gridCache = lru.Cache[string, gridLine]
 
-// A gridCache holds the lines of the grids that were read lately. A teacher's page asks for its grid every
-// few seconds, and each line takes a replay of all that its pupil has ever done.
-type gridCache struct {
-	mu    sync.Mutex
-	lines map[string]gridLine // by pupil
+func newGridCache() *gridCache {
+	lines, _ := lru.New[string, gridLine](10 * class.MaxPupils) // The size is positive.
+	return lines
 }
 
 type gridLine struct {
@@ -33,21 +34,6 @@ type gridBasis struct {
 	seq     int
 	updated int64
 	asked   uint64 // a hash of the work that is set, and of the language
-}
-
-func (g *gridCache) find(pupil string, basis gridBasis) (gridLine, bool) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return g.lines[pupil], g.lines[pupil].basis == basis
-}
-
-func (g *gridCache) keep(pupil string, line gridLine) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.lines == nil || len(g.lines) >= mostGridLines {
-		g.lines = map[string]gridLine{}
-	}
-	g.lines[pupil] = line
 }
 
 // fillGrid gives each pupil what they have done of the work, and where they go wrong.
@@ -67,14 +53,14 @@ func (s *Service) fillGrid(ctx context.Context, c Caller, work []class.Work, pup
 	asked := maphash.String(slotSeed, fmt.Sprint(c.Lang, work))
 	for i, pupil := range pupils {
 		basis := gridBasis{logs[keys[i]].Seq, logs[keys[i]].Updated.UnixMilli(), asked}
-		line, found := s.gridLines.find(pupil.ID, basis)
-		if !found {
+		line, found := s.gridLines.Get(pupil.ID)
+		if !found || line.basis != basis {
 			made, err := progress.Of(ctx, s.Store, pupil.ID)
 			if err != nil {
 				return err
 			}
 			line = gridLine{basis, view.WorkDone(work, made), c.view().Troubles(made)}
-			s.gridLines.keep(pupil.ID, line)
+			s.gridLines.Add(pupil.ID, line)
 		}
 		pupils[i].Work, pupils[i].Troubles = line.work, line.troubles
 	}

@@ -63,7 +63,7 @@ type Service struct {
 	codeTurns *semaphore.Weighted
 	updates   updateCache
 	reviews   reviewCache
-	gridLines gridCache
+	gridLines *gridCache
 	onCommand func(accepted bool, took time.Duration)
 	// storeAlarm keeps an outage from logging once for each player.
 	storeAlarm rate.Sometimes
@@ -90,7 +90,8 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 		log:        log,
 		hub:        hub,
 		people:     people.People{Store: options.Store},
-		events:     &event.Events{Store: options.Store},
+		events:     event.NewEvents(options.Store),
+		gridLines:  newGridCache(),
 		classes:    class.Classes{Store: options.Store},
 		engines:    options.Computer.Pool,
 		computer:   bot.New(hub, options.Computer),

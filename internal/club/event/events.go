@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/autrait/autrait/internal/i18n"
 	"github.com/autrait/autrait/internal/store"
 	"github.com/autrait/autrait/tournament"
@@ -42,21 +44,20 @@ type Events struct {
 	Store store.Store
 
 	reading sync.Mutex // so that a crowd replays a log once
-	mu      sync.Mutex
-	kept    map[string]*store.Log[Event]
+	kept    *lru.Cache[string, *store.Log[Event]]
 }
 
-func (es *Events) last(id string) *store.Log[Event] {
-	es.mu.Lock()
-	defer es.mu.Unlock()
-	return es.kept[id]
+// NewEvents returns the events of a store.
+func NewEvents(s store.Store) *Events {
+	kept, _ := lru.New[string, *store.Log[Event]](mostKept) // The size is positive.
+	return &Events{Store: s, kept: kept}
 }
 
 // logs goes on from the last readings.
 func (es *Events) logs() store.Logs[Event, entry] {
 	resuming := logs
 	resuming.Earlier = func(id string) *store.Log[Event] {
-		if last := es.last(id); last != nil {
+		if last, found := es.kept.Get(id); found {
 			return &store.Log[Event]{ID: id, State: last.State.clone(), Records: slices.Clip(last.Records)}
 		}
 		return nil
@@ -68,20 +69,9 @@ func (es *Events) logs() store.Logs[Event, entry] {
 func (es *Events) keep(log *store.Log[Event], err error) (*Event, error) {
 	e, err := present(log, err)
 	if err == nil {
-		es.mu.Lock()
-		defer es.mu.Unlock()
-		if es.kept == nil || es.kept[e.ID] == nil && len(es.kept) >= mostKept {
-			es.kept = map[string]*store.Log[Event]{}
-		}
-		es.kept[e.ID] = log
+		es.kept.Add(e.ID, log)
 	}
 	return e, err
-}
-
-func (es *Events) forget(id string) {
-	es.mu.Lock()
-	defer es.mu.Unlock()
-	delete(es.kept, id)
 }
 
 // Find returns an event as it stands.
@@ -93,12 +83,12 @@ func (es *Events) Find(ctx context.Context, id string) (*Event, error) {
 	if err != nil {
 		return nil, store.Unavailable(err)
 	} else if len(heads) == 0 {
-		es.forget(id)
+		es.kept.Remove(id)
 		return nil, ErrNotFound
 	}
 	es.reading.Lock()
 	defer es.reading.Unlock()
-	if last := es.last(id); last != nil && last.State.Seq >= heads[0].Seq {
+	if last, found := es.kept.Get(id); found && last.State.Seq >= heads[0].Seq {
 		return &last.State, nil
 	}
 	return es.keep(es.logs().Load(ctx, es.Store, id))
@@ -158,7 +148,7 @@ func (es *Events) Try(ctx context.Context, id string, change Change) (*Event, er
 
 // Delete removes an event's log.
 func (es *Events) Delete(ctx context.Context, id string) error {
-	defer es.forget(id)
+	defer es.kept.Remove(id)
 	return store.Delete(ctx, es.Store, Kind.Key(id))
 }
 

@@ -48,6 +48,7 @@ func Standings(lang i18n.Lang, e *event.Event, round int, standings []tournament
 			for i, id := range group.Players {
 				some[i] = standings[rows[id]]
 			}
+			// The group is picked out above: filtering all the standings for each club would take quadratic time.
 			rank(kind, group.Name, tournament.Among(some, func(int) bool { return true }))
 		}
 	}
