@@ -1,16 +1,11 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
-
-	"github.com/andybalholm/brotli"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/autrait/autrait/tools/site/wasm"
 )
@@ -53,7 +48,7 @@ func buildPrograms(version string, quick bool) (files, error) {
 		return nil, err
 	}
 	// A host that saw ".br" might send the file as an encoding of its own.
-	return pack(files{"service.bin": first, "rest.bin": rest, "search.bin": wasm.Read(search).Bytes()}, quick)
+	return packAll(files{"service.bin": first, "rest.bin": rest, "search.bin": wasm.Read(search).Bytes()}, quick)
 }
 
 // laterFiles returns the large files that the later packages embed.
@@ -71,27 +66,4 @@ func laterFiles() (contents [][]byte, _ error) {
 		}
 	}
 	return contents, err
-}
-
-func pack(programs files, quick bool) (files, error) {
-	options := brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24}
-	if quick {
-		options.Quality = 2
-	}
-	packed := files{}
-	var adding sync.Mutex
-	var packing errgroup.Group
-	for name, program := range programs {
-		packing.Go(func() error {
-			var out bytes.Buffer
-			w := brotli.NewWriterOptions(&out, options)
-			_, err := w.Write(program)
-			err = cmp.Or(err, w.Close())
-			adding.Lock()
-			defer adding.Unlock()
-			packed[name] = out.Bytes()
-			return err
-		})
-	}
-	return packed, packing.Wait()
 }
