@@ -98,10 +98,12 @@ test("a class shares one tablet, and enters a tournament", async () => {
   await link(page, /Fork/).click();
   await button(page, "Hint").click();
   await page.locator(".reply .explanation").waitFor();
-  await page.goBack();
+  await link(page, "Back to the class").click();
   await link(page, /Fork.*1\/3/).waitFor();
   await switchTo(page, "Léa");
   await work(page);
+  await link(page, "Back to the class").click();
+  await page.getByRole("heading", { name: "Your work, Léa" }).waitFor();
   await switchTo(page, "Odile");
   await link(page, "Club").click();
   await link(page, /^CE2/).click();

@@ -63,6 +63,7 @@ test("Space presses the clock after a button was clicked, and the screen says so
 for (const size of [
   { width: 390, height: 720 },
   { width: 360, height: 600 },
+  { width: 768, height: 1024 },
 ]) {
   test(`clocks, an offer and the result stay in view at ${size.width} by ${size.height}`, async () => {
     const game = await Game.create(site, { clock: "90+30" });
@@ -78,6 +79,10 @@ for (const size of [
     await button(black, "Accepter").tap();
     await black.locator(".ruling-title").waitFor();
     await expectInView(...essentials, black.locator(".ruling-title"), black.locator(".game-buttons"));
+    const rows = await black
+      .locator(".game-buttons .button:visible")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+    assert.equal(new Set(rows).size, 1);
   });
 }
 

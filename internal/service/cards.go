@@ -20,14 +20,14 @@ type cardHolder struct {
 	person                 string
 }
 
-// makePeople sets each holder's person, for the class or event with a key. Pictures go round from the first,
-// so that neighbours in a list have different ones.
+// makePeople sets each holder's person, for the class or event with a key. Pictures go round, so that neighbours in
+// a list have different ones. They go backwards, since a device offers its own people, such as the teacher, the first ones.
 func (s *Service) makePeople(ctx context.Context, c Caller, key string, holders []*cardHolder, first int) error {
 	if err := c.spendTimes(NewPeople, len(holders)); err != nil {
 		return err
 	}
 	return together(holders, func(h *cardHolder) error {
-		picture := wire.Pictures[(first+slices.Index(holders, h))%len(wire.Pictures)]
+		picture := wire.Pictures[len(wire.Pictures)-1-(first+slices.Index(holders, h))%len(wire.Pictures)]
 		person, _, err := s.people.Create(ctx, people.Person{Name: h.name, Picture: string(picture), MadeFor: key}, h.retryKey)
 		h.person = person.ID
 		return err

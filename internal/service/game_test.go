@@ -121,3 +121,16 @@ func TestAReviewIsReusedOnlyForTheSameMovesFromTheSamePosition(t *testing.T) {
 		}
 	}
 }
+
+func TestGamesAskedForByIDShowTheAskersOwnSeats(t *testing.T) {
+	h := newHome(t)
+	lea, namesake := h.add("Léa"), h.add("Léa")
+	id, _ := h.match("", lea)
+	for token, want := range map[string]string{lea: `["black"]`, namesake: `null`, lea + "x": `null`, "": `null`} {
+		list, err := h.listGames(t.Context(), Caller{Token: token}, listRequest{IDs: &id})
+		if err != nil {
+			t.Fatal(err)
+		}
+		h.expect("the seats", list.Games[0].Seats, want)
+	}
+}

@@ -28,11 +28,12 @@ type listRequest struct {
 	After    string  `param:"after"`
 }
 
-func (r Reader) listGames(ctx context.Context, c Caller, in listRequest) (wire.GameList, error) {
+func (s *Service) listGames(ctx context.Context, c Caller, in listRequest) (wire.GameList, error) {
 	query := store.Query{Order: store.NewestOpen, Limit: fullPage}
 	switch {
 	case in.IDs != nil:
-		return r.GamesByID(ctx, strings.Split(*in.IDs, ","))
+		asker, _ := s.visitorOrPerson(ctx, c) // The games are anyone's to read, whatever the token.
+		return s.GamesByID(ctx, strings.Split(*in.IDs, ","), asker.ID)
 	case !c.MayList:
 		return wire.GameList{}, errNoListing
 	case in.Finished == "true":
@@ -40,16 +41,16 @@ func (r Reader) listGames(ctx context.Context, c Caller, in listRequest) (wire.G
 	case in.Finished != "false" && in.Finished != "":
 		return wire.GameList{}, BadChoice("finished", in.Finished, true, false)
 	}
-	return r.page(ctx, query, in.After, "")
+	return s.page(ctx, query, in.After, "")
 }
 
-// GamesByID keeps the order of the ids, and leaves out those that are unknown.
-func (r Reader) GamesByID(ctx context.Context, ids []string) (wire.GameList, error) {
+// GamesByID returns games as a person or a visitor sees them. It keeps the order of the ids, and leaves out those that are unknown.
+func (r Reader) GamesByID(ctx context.Context, ids []string, person string) (wire.GameList, error) {
 	rows, err := r.rowsByID(ctx, ids)
 	if err != nil {
 		return wire.GameList{}, err
 	}
-	return r.listOf(ctx, rows, "")
+	return r.listOf(ctx, rows, person)
 }
 
 func (r Reader) rowsByID(ctx context.Context, ids []string) ([]store.Summary, error) {

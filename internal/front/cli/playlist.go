@@ -61,7 +61,7 @@ func (s *playRun) savedGames(ctx context.Context) (games []listedGame, err error
 			games = append(games, listedGame{seat.ID, seat.Left, "", s.lang.T("play.list.served", "Origin", seat.Origin)})
 			continue
 		}
-		found, err := stored.GamesByID(ctx, []string{seat.ID})
+		found, err := stored.GamesByID(ctx, []string{seat.ID}, "")
 		if err != nil {
 			return nil, db.explain(err)
 		}

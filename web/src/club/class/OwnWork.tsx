@@ -1,12 +1,18 @@
 import { Coffee } from "lucide-preact";
 import { transport } from "../../api/transport";
+import { address } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { ClassWork, Pupil } from "../../wire.gen";
 import { Empty } from "../shared/Empty";
 import { Done } from "./Grid";
-import { addressOfWork, keyOfWork } from "./useClass";
+import { keyOfWork } from "./useClass";
+
+/** Where a pupil does some work, with the way back to the class on show. */
+function addressOfWork({ lesson, theme }: ClassWork): string {
+  return `/learn/${lesson ?? `puzzles/${theme}`}?from=${address.value.pathname}`;
+}
 
 /** What a pupil sees of their class. */
 export function OwnWork({ work, me }: { work: ClassWork[]; me: Pupil }) {

@@ -27,8 +27,3 @@ export function useClass(id: string) {
 export function keyOfWork({ lesson, theme }: WorkKey): string {
   return lesson ?? `theme:${theme}`;
 }
-
-/** Where a pupil does some work. */
-export function addressOfWork({ lesson, theme }: WorkKey): string {
-  return lesson ? `/learn/${lesson}` : `/learn/puzzles/${theme}`;
-}

@@ -1,5 +1,5 @@
 import "./lesson.css";
-import { ArrowRight, BookOpen, Check, ChevronLeft, Printer, Puzzle, Swords, Undo2 } from "lucide-preact";
+import { ArrowRight, BookOpen, Check, Printer, Puzzle, Swords, Undo2 } from "lucide-preact";
 import { call } from "../../api/call";
 import { transport } from "../../api/transport";
 import { useEffect, useRef } from "preact/hooks";
@@ -8,7 +8,6 @@ import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { NotFound } from "../../ui/States";
-import { Link } from "../../ui/Link";
 import type { CourseOutline, Lesson } from "../../wire.gen";
 import { ExerciseBoard } from "../exercise/ExerciseBoard";
 import { Listen } from "../exercise/Listen";
@@ -18,6 +17,7 @@ import { Emblem } from "./Emblem";
 import { Articles, Points } from "./Points";
 import { isFinished, isSolved, markSolved, starsOf } from "./progress";
 import { Stars } from "./Stars";
+import { BackToClass, WayBack } from "./WayBack";
 import { WithCourses } from "./WithCourses";
 
 /** One lesson. Its step is in the address: 0 is the rule, then come the exercises, then the ending. */
@@ -99,13 +99,7 @@ function LessonBar({ course, lesson, step }: LessonProps & { step: number }) {
   const current = (n: number) => (n === step ? "step" : undefined);
   return (
     <header class="lesson-bar">
-      <Link
-        class="button button-quiet button-icon"
-        href={`/learn/course/${course.id}`}
-        aria-label={t("page-course.all-lessons")}
-      >
-        <ChevronLeft size={22} />
-      </Link>
+      <WayBack href={`/learn/course/${course.id}`} label={t("page-course.all-lessons")} />
       <h1>{lesson.title}</h1>
       <nav aria-label={t("page-course.steps")}>
         <button type="button" aria-current={current(0)} aria-label={t("page-course.rule")} onClick={() => goTo(0)}>
@@ -183,6 +177,7 @@ function Ending({ course, lesson }: LessonProps) {
           <>
             <NextCard next={next} courses={courses} />
             <div class="row">
+              <BackToClass />
               {isForYoung(course) && <Listen text={`${t("page-course.ending.title")} ${next.why}. ${next.title}`} />}
               {lesson.themes?.map(
                 ({ id, name }) =>

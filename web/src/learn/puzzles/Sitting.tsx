@@ -1,6 +1,6 @@
 // The parts of a screen on which puzzles are solved.
 import "../course/lesson.css";
-import { ChevronLeft, PartyPopper, Puzzle as PuzzleIcon, SkipForward } from "lucide-preact";
+import { PartyPopper, Puzzle as PuzzleIcon, SkipForward } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/call";
@@ -9,10 +9,10 @@ import { useTitle } from "../../app/router";
 import { t } from "../../i18n/i18n";
 import { announce } from "../../ui/announcer";
 import { IconButton, LinkButton } from "../../ui/Button";
-import { Link } from "../../ui/Link";
 import type { ListedPuzzle, Puzzle } from "../../wire.gen";
 import { Medallion } from "../course/Emblem";
 import { keepResults, utcOffset } from "../course/progress";
+import { BackToClass, WayBack } from "../course/WayBack";
 import { ExerciseBoard } from "../exercise/ExerciseBoard";
 import { useWork } from "../exercise/useWork";
 import { NextCard, Weakness, WithLearning } from "../home/Learning";
@@ -30,13 +30,7 @@ export function Sitting({ title, game, tools, children }: SittingProps) {
   return (
     <div class="lesson immersive">
       <header class="lesson-bar">
-        <Link
-          class="button button-quiet button-icon"
-          href={game ?? "/learn/puzzles"}
-          aria-label={t(game ? "page-course.back-to-game" : "page-puzzles.title")}
-        >
-          <ChevronLeft size={22} />
-        </Link>
+        <WayBack href={game ?? "/learn/puzzles"} label={t(game ? "page-course.back-to-game" : "page-puzzles.title")} />
         {title && <h1>{title}</h1>}
         {tools && <div class="sitting-tools">{tools}</div>}
       </header>
@@ -117,6 +111,7 @@ export function Finished({ text, children }: { text: string; children?: Componen
           {t("page-puzzles.mixed")}
         </LinkButton>
       )}
+      <BackToClass />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./review.css";
 import { ChartSpline, History, PenLine } from "lucide-preact";
+import { useCall } from "../../api/useCall";
 import { person } from "../../app/person";
 import { t } from "../../i18n/i18n";
 import { seatsIn } from "../../play/game/seats";
@@ -40,7 +41,6 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
   const ply = mainLinePly(record, session.place.value);
   const browsing = { opinion, ply, onSelect: (to: number) => session.go({ branch: 0, moves: to }) };
   const moments = opinion.slips.filter((slip) => opinion.turning_points?.includes(slip.ply));
-  const played = ownFinishedGame(record);
   const writeIn = () =>
     session.replace(async ({ source }) => ({ pgn: (await review(source)).pgn, letters: "en" }), {
       branch: 0,
@@ -68,11 +68,7 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
       )}
       {!running && (
         <div class="row">
-          {played && opinion.slips.some((slip) => slip.judgement !== "inaccuracy") && (
-            <LinkButton small variant="primary" icon={History} href={`/learn/mistakes/${played}`}>
-              {t("page-puzzles.mistakes")}
-            </LinkButton>
-          )}
+          {opinion.slips.some((slip) => slip.judgement !== "inaccuracy") && <OwnMistakes record={record} />}
           <Button small icon={PenLine} onClick={writeIn}>
             {t("page-analysis.review.write")}
           </Button>
@@ -82,13 +78,16 @@ export function ReviewPanel({ session, reviewing }: { session: Session; reviewin
   );
 }
 
-/** The id of the record's game, if it was played here by whoever is looking, and is over. */
-function ownFinishedGame(record: GameRecord): string | undefined {
-  const id = playedGameOf(record);
-  if (!id || tagOf(record, "Result") === "*") return undefined;
-  const named = [tagOf(record, "White"), tagOf(record, "Black")].some((name) => name === person.value?.name);
-  const seated = seatsIn(id).some((seat) => seat.sides.length > 0);
-  return named || seated ? id : undefined;
+/** Leads to the puzzles of the record's game, if it was played here by whoever is looking, and is over. */
+function OwnMistakes({ record }: { record: GameRecord }) {
+  const id = tagOf(record, "Result") === "*" ? undefined : playedGameOf(record);
+  const listed = useCall("listGames", id && person.value ? { ids: id } : null).data?.games[0];
+  if (!id || !(listed?.seats || seatsIn(id).some((seat) => seat.sides.length > 0))) return null;
+  return (
+    <LinkButton small variant="primary" icon={History} href={`/learn/mistakes/${id}`}>
+      {t("page-puzzles.mistakes")}
+    </LinkButton>
+  );
 }
 
 /** White's share fills the graph from below. An invisible slider over it takes the pointer and the keys. */
