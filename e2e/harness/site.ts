@@ -56,7 +56,10 @@ export function launchOptions({ withSettings = false } = {}): LaunchOptions {
   };
 }
 
-/** One browser, and one server; or in its place, if AUTRAIT_SITE is set, the static site on a plain file server. */
+/** What a test runs against. "either" is the static site if AUTRAIT_SITE is set, and else a server. */
+type Subject = "server" | "static site" | "either";
+
+/** One browser, and one server or, in its place, the static site on a plain file server. */
 export class Site {
   private running?: Server;
   readonly files = new FileHost();
@@ -65,7 +68,11 @@ export class Site {
   private backstage?: Promise<Page>;
   private faults: string[] = [];
 
-  constructor(private readonly serverless = onSite) {}
+  constructor(private readonly subject: Subject = "either") {}
+
+  private get serverless(): boolean {
+    return this.subject === "either" ? onSite : this.subject === "static site";
+  }
 
   get server(): Server {
     return (this.running ??= new Server());
@@ -116,6 +123,8 @@ export class Site {
       deviceScaleFactor: pixelRatio,
       hasTouch: touch,
       isMobile: phone,
+      // Each context would save the whole site for offline use, which is for the site's own tests to check.
+      serviceWorkers: onSite && this.subject === "either" ? "block" : "allow",
     });
     await this.watch(context);
     return context;
@@ -148,8 +157,8 @@ export class Site {
 }
 
 /** The site for a test file. Call it once, at the top, with any flags for "autrait serve". */
-export function startSite(flags: string[] = [], serverless = onSite): Site {
-  const site = new Site(serverless);
+export function startSite(flags: string[] = [], subject?: Subject): Site {
+  const site = new Site(subject);
   before(() => site.start(flags));
   afterEach(() => site.closePages());
   after(() => site.stop());

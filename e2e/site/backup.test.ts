@@ -4,14 +4,14 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { expectAccessible, expectAnnounced } from "../harness/accessibility";
+import { audit, expectAnnounced } from "../harness/accessibility";
 import { clickMove, expectPiece, square } from "../harness/board";
 import { button, expectExplained, startOnOneScreen } from "../harness/game";
 import { addPerson, switchTo } from "../harness/people";
 import { startSite } from "../harness/site";
 
-const site = startSite([], true);
-const club = startSite([], false);
+const site = startSite([], "static site");
+const club = startSite([], "server");
 
 async function restore(page: Page, buffer: Buffer, outcome: string): Promise<void> {
   await page.goto("/device");
@@ -50,7 +50,7 @@ test("a person and a visitor go to another browser, to a server, and back, and a
   await restore(phone, file.subarray(0, -80), "The end of this backup is missing, so nothing was changed");
   await restore(phone, Buffer.from("1. e4 *"), "This is not a backup file");
   await restore(phone, file, "2 games were added or brought up to date. 1 person was added.");
-  await expectAccessible(phone);
+  await audit(phone);
   await restore(phone, file, "3 items were already here.");
   await phone.goto("/");
   assert.deepEqual(await phone.evaluate(() => localStorage.getItem("autrait.course.solved")), '["board/find"]');

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "playwright-core";
-import { expectAccessible, expectAnnounced } from "../harness/accessibility";
+import { audit, expectAnnounced } from "../harness/accessibility";
 import { clickMove, expectPiece } from "../harness/board";
 import { eventually } from "../harness/engines";
 import { buildSite, builtSite, scratchFolder } from "../harness/files";
@@ -14,7 +14,7 @@ import { button, startOnOneScreen, storedMoves } from "../harness/game";
 import { addPerson } from "../harness/people";
 import { launchOptions, startSite } from "../harness/site";
 
-const site = startSite([], true);
+const site = startSite([], "static site");
 const { files } = site;
 
 afterEach(async () => {
@@ -88,7 +88,7 @@ test("the home page is drawn before the program has arrived, and shows how far i
   await page.getByRole("button", { name: /ordinateur/ }).tap();
   await page.getByText("Préparation de l’échiquier").waitFor();
   await page.locator('progress[value^="0.44"], progress[value^="0.45"]').waitFor();
-  await expectAccessible(page);
+  await audit(page);
   files.meddle = undefined;
   steps.emit("seen");
   await page.getByRole("dialog").waitFor();
@@ -186,7 +186,7 @@ test("what needs a server says so, and how to get one", async () => {
   assert.equal(await page.locator("dialog [type=submit]").count(), 0);
   await page.getByRole("link", { name: "How to get a server" }).tap();
   await page.getByRole("link", { name: "Get the program" }).waitFor();
-  await expectAccessible(page);
+  await audit(page);
   for (const path of ["/watch", "/code"]) {
     await page.goto(path);
     await page.getByText(/needs a server/).waitFor();

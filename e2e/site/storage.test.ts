@@ -11,7 +11,7 @@ import { button, expectExplained, startOnOneScreen, storedMoves } from "../harne
 import { addPerson, switchTo } from "../harness/people";
 import { launchOptions, startSite } from "../harness/site";
 
-const site = startSite([], true);
+const site = startSite([], "static site");
 
 async function anotherTab(page: Page, path = new URL(page.url()).pathname): Promise<Page> {
   const tab = await page.context().newPage();
