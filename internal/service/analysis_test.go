@@ -171,6 +171,7 @@ func TestCuttingASheetKeepsItsRestAsAComment(t *testing.T) {
 }
 
 func TestASheetIsBoundedLikeAGame(t *testing.T) {
+	skipIfShort(t)
 	source := wire.GameSource{PGN: "1. e4 " + strings.Repeat("Zz9 ", maxViewedMoves)}
 	newHome(t).refuses("", "editRecord", wire.RecordEdit{Source: source, Action: wire.EditNothing}, "too-many-moves")
 }

@@ -17,7 +17,7 @@ func lastStep[T any](h home, operation string, body any) (last T) {
 	return last
 }
 
-// skipIfShort leaves a slow test out of the run under the race detector, where a search takes many times as long.
+// skipIfShort leaves a slow test out of the run under the race detector, where it takes many times as long.
 func skipIfShort(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")

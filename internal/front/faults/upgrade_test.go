@@ -81,6 +81,9 @@ func releasedPostgreSQL(t *testing.T, file *sql.DB) (string, *sql.DB) {
 }
 
 func TestAnUpgradeSurvivesKills(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts dozens of servers, which is slow under the race detector")
+	}
 	t.Parallel()
 	for _, kind := range []string{"SQLite", "PostgreSQL"} {
 		t.Run(kind, func(t *testing.T) {
