@@ -13,7 +13,7 @@ func (w *worker) pruneNode(v *visit, estimate int) (score int, settled bool) {
 	}
 
 	// Step 7. Razoring: so far behind that only a capture could help.
-	const razorMargin, razorPerPly = 100, 200
+	const razorMargin, razorPerPly = 100, 130
 	if v.depth <= 3 && estimate+razorMargin+razorPerPly*v.depth < v.alpha {
 		if score = w.quiesce(v.node, v.alpha, v.beta); score <= v.alpha {
 			return score, true
@@ -37,9 +37,9 @@ func (w *worker) pruneNode(v *visit, estimate int) (score int, settled bool) {
 // greatestFall is how far a search is likely to end below the evaluation, at
 // worst: less when the position is improving and safe, more when it is in doubt.
 func (v *visit) greatestFall() int {
-	const least, perPly = 10, 65
+	const least, perPly = 10, 40
 	plies := v.depth - oneIf(v.improving && !v.isThreatened())
-	return least + perPly*plies + v.depth*v.depth + v.doubt()*3/8
+	return least + perPly*plies + v.depth*v.depth/2 + v.doubt()*3/8
 }
 
 // doubt is how wrong the evaluation has lately been in positions like this one.
@@ -48,7 +48,7 @@ func (v *visit) doubt() int { return abs(v.static - v.raw) }
 // mayPass reports whether a null move is worth a try. It is not with next to no
 // pieces, where having to move is often the trouble.
 func (v *visit) mayPass() bool {
-	const lead, lessPerPly = 60, 15
+	const lead, lessPerPly = 35, 9
 	return v.depth >= 3 && v.static >= v.beta+lead-lessPerPly*v.depth &&
 		!v.parent.move.IsZero() && !v.verifying && v.hasSpareMoves()
 }
@@ -63,7 +63,7 @@ func (n *node) hasSpareMoves() bool {
 // nullMove searches after a pass, the less deep the greater the lead. Where much
 // rests on the answer, real moves must confirm it, so that a zugzwang is found in the end.
 func (w *worker) nullMove(v *visit, lead int) int {
-	const reduction, morePerPly, leadPerPly = onePly * 17 / 4, onePly * 9 / 32, 180
+	const reduction, morePerPly, leadPerPly = onePly * 17 / 4, onePly * 9 / 32, 100
 	depth := v.depth - (reduction+morePerPly*v.depth)/onePly - min(lead/leadPerPly, 3)
 	w.pass(v.node)
 	score := -w.alphaBeta(v.child, -v.beta, -v.alpha, depth, !v.expectCut)
@@ -76,7 +76,7 @@ func (w *worker) nullMove(v *visit, lead int) int {
 }
 
 func (w *worker) probCut(v *visit) (score int, settled bool) {
-	const margin, lessIfImproving = 190, 40
+	const margin, lessIfImproving = 120, 25
 	goal := v.beta + margin - lessIfImproving*oneIf(v.improving)
 	if v.stored.depth() >= v.depth-3 && v.storedScore < goal {
 		return 0, false
@@ -119,7 +119,7 @@ func (w *worker) pruneMove(v *visit, c candidate, moves *picker) bool {
 }
 
 func (v *visit) pruneLosingCapture(c candidate) bool {
-	const gainPerPly, lossPerPly = 110, 95
+	const gainPerPly, lossPerPly = 70, 95
 	return v.depth <= 5 && v.isFutile(c, gainPerPly*v.depth) ||
 		v.depth <= 8 && !v.exchangeGains(c.move, -lossPerPly*v.depth-c.history/64)
 }
@@ -127,7 +127,7 @@ func (v *visit) pruneLosingCapture(c candidate) bool {
 // pruneQuiet judges c by the depth that it would get: it is skipped if it is
 // futile, has often failed, or gives material away.
 func (v *visit) pruneQuiet(c candidate) bool {
-	const gainPerPly, historyPerPly, lossPerSquaredPly = 90, 3000, 22
+	const gainPerPly, historyPerPly, lossPerSquaredPly = 55, 3000, 22
 	depth := max(v.depth-lateness(v.depth, v.tried)/onePly+c.history/(historyLimit/2), 0)
 	if depth <= 7 && v.isFutile(c, gainPerPly*(depth+1)) || v.depth <= 4 && c.history < -historyPerPly*v.depth {
 		return true

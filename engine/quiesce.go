@@ -82,6 +82,6 @@ func (w *worker) skipInQuiescence(v *visit, c candidate) bool {
 	if c.move.Promotion() != chess.NoRole || c.move.To() == v.parent.move.To() {
 		return false
 	}
-	const mostTried, margin = 3, 130 // further behind than the margin, a capture must win something
+	const mostTried, margin = 3, 80 // further behind than the margin, a capture must win something
 	return v.tried >= mostTried || v.static+margin <= v.alpha && !v.exchangeGains(c.move, 1)
 }
