@@ -56,12 +56,13 @@ func TestAPawnIsWorthAboutOne(t *testing.T) {
 	score := func(rank string) int {
 		return mustSearch(t, small(), gameOf(t, fmt.Sprintf(middle, rank), ""), nodes(10_000)).Score.Centipawns
 	}
-	ranks, total := []string{"1pp2ppp", "p1p2ppp", "pp3ppp", "ppp2p1p", "ppp2pp1"}, 0
-	for _, rank := range ranks {
-		total += score(rank) - score("ppp2ppp")
+	var worths []int
+	for _, rank := range []string{"1pp2ppp", "p1p2ppp", "pp3ppp", "ppp2p1p", "ppp2pp1"} {
+		worths = append(worths, score(rank)-score("ppp2ppp"))
 	}
-	if mean := total / len(ranks); mean < 70 || mean > 140 {
-		t.Errorf("a pawn is worth %d", mean)
+	// The median, since the pawns that shelter the king are worth more than their material.
+	if slices.Sort(worths); worths[2] < 70 || worths[2] > 140 {
+		t.Errorf("the pawns are worth %v", worths)
 	}
 }
 
