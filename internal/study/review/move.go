@@ -81,6 +81,13 @@ func (m *Move) findReason(replies []chess.Move) {
 	mover := m.Before.Turn()
 	was, is := m.Was.seenBy(mover), m.Is.seenBy(mover)
 	allowed, missed := tactics.FindAfter(m.Before, m.Played, replies), tactics.Find(m.Before, m.Best)
+	// A line may end in a mate that was not forced. What it wins on the way can still be the reason.
+	if allowed.Mate > 0 && allowed.Mate != -is.Mate {
+		allowed = tactics.FindAfter(m.Before, m.Played, replies[:2*allowed.Mate-2])
+	}
+	if missed.Mate > 0 && missed.Mate != was.Mate {
+		missed = tactics.Find(m.Before, m.Best[:2*missed.Mate-2])
+	}
 	if allowed.IsZero() && len(replies) > 0 { // the engine's line may leave out the plain recapture
 		allowed = tactics.FindAfter(m.Before, m.Played, tactics.LineAfter(m.Before.PlayUnchecked(m.Played), replies[0]))
 	}

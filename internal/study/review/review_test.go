@@ -97,6 +97,17 @@ func TestTakingWithTheWrongPieceIsNoMissedCapture(t *testing.T) {
 	}
 }
 
+func TestAMateThatWasNotForcedLeavesTheMaterialAsTheReason(t *testing.T) {
+	m := madeUp(t, "1r4k1/5pp1/7p/8/8/7P/1p3PP1/2R3K1 w - - 0 1", "Rb1 Kf8 Kf1", "Rc2 b1=Q+ Rc1 Qxc1+ Kh2 Qf4+ g3 Qxf2+ Kh1 Rb1#", 900)
+	if m.Allowed.Mate != 0 || m.Allowed.Gain < 8 {
+		t.Errorf("allowed %+v", m.Allowed)
+	}
+	m = madeUp(t, "6k1/1Pr2pp1/7p/8/8/7P/5PP1/1R4K1 w - - 0 1", "b8=Q+ Rc8 Qxc8+ Kh7 Qf5+ g6 Qxf7+ Kh8 Rb8#", "Ra1 Kh7 Kh2", 900)
+	if m.Missed.Mate != 0 || m.Missed.Gain < 8 {
+		t.Errorf("missed %+v", m.Missed)
+	}
+}
+
 // madeUp gives a reason to White's move, from two lines and a fall in centipawns.
 func madeUp(t *testing.T, fen, bestMoves, playedMoves string, fall int) Move {
 	_, best := read(t, from(fen, bestMoves))
