@@ -63,7 +63,6 @@ func Whole(key string, records []store.Record) (store.Change, error) {
 // there was one, since moves wait meanwhile.
 func (s *Service) settle(ctx context.Context, ids ...string) (err error) {
 	erased := false
-	// One at a time: a game goes with the second of its players, who must find the first gone.
 	for i := 0; err == nil && i < len(ids); i++ {
 		err = s.people.Settle(ctx, ids[i], func(person people.Person) error {
 			erased = true

@@ -226,3 +226,19 @@ func TestAddingPupilsTwiceCountsOnce(t *testing.T) {
 	r.expect("pupils", len(call[wire.Class](r.home, r.teacher, "changeClass "+r.id, add).Pupils), "150")
 	r.expectNowhere("Zéphyrine")
 }
+
+func TestPlayersWhoLeaveAtOnceLeaveNoGame(t *testing.T) {
+	h := newHome(t)
+	lea, tom := h.add("Léa"), h.add("Tom")
+	var ids []string
+	for range 20 {
+		id, _ := h.match(lea, tom)
+		ids = append(ids, id)
+	}
+	err := together([]string{lea, tom}, func(token string) error {
+		_, err := h.deleteMe(t.Context(), Caller{Token: token}, none{})
+		return err
+	})
+	left, _ := h.Store.Heads(t.Context(), ids)
+	h.expect("the error, the games", []any{err, len(left)}, `[null,0]`)
+}

@@ -57,7 +57,7 @@ func (h *Hub) Rename(ctx context.Context, id, person, name string) error {
 // seat that has no name; if they were still playing it against someone, they abort it or else resign.
 func (h *Hub) Forget(ctx context.Context, id, person string) error {
 	who := Holder{Person: person}
-	s, err := h.update(ctx, id, func(s *Snapshot, now time.Time) (*storedEntry, error) {
+	_, err := h.update(ctx, id, func(s *Snapshot, now time.Time) (*storedEntry, error) {
 		held := s.Seats(who)
 		if s.Over() || held == NoSeat || held == BothSeats {
 			return nil, nil
@@ -71,10 +71,12 @@ func (h *Hub) Forget(ctx context.Context, id, person string) error {
 	if _, refused := errors.AsType[*arbiter.Refusal](err); err != nil && !refused {
 		return err
 	}
-	if s.belongsOnlyTo(person) {
-		return h.delete(ctx, id)
-	}
-	return h.reseat(ctx, id, func(_ *Snapshot, next *seating) error {
+	// It is decided on the seating that is changed, so that of two players who leave at once, the second finds the first gone.
+	var last bool
+	err = h.reseat(ctx, id, func(s *Snapshot, next *seating) error {
+		if last = s.belongsOnlyTo(person); last {
+			return nil
+		}
 		for _, side := range sides {
 			if place := next.of(side); place.Person == person {
 				place.Name, place.Person, place.Gone = "", "", true
@@ -85,6 +87,10 @@ func (h *Hub) Forget(ctx context.Context, id, person string) error {
 		}
 		return nil
 	})
+	if err == nil && last {
+		return h.delete(ctx, id)
+	}
+	return err
 }
 
 func (s *Snapshot) belongsOnlyTo(person string) bool {
