@@ -105,7 +105,7 @@ test("a class shares one tablet, and enters a tournament", async () => {
   await link(page, "Back to the class").click();
   await page.getByRole("heading", { name: "Your work, Léa" }).waitFor();
   await switchTo(page, "Odile");
-  await link(page, "Club").click();
+  await page.getByRole("navigation", { name: "Menu" }).getByText("Club").click();
   await link(page, /^CE2/).click();
   await page.getByRole("row", { name: /Léa/ }).getByText("1 missed").waitFor();
   await page.getByRole("row", { name: /Noé/ }).getByRole("button", { name: "Fork" }).click();
