@@ -90,7 +90,7 @@ func Start(ctx context.Context, options Options) (*Service, error) {
 		log:        log,
 		hub:        hub,
 		people:     people.People{Store: options.Store},
-		events:     event.NewEvents(options.Store),
+		events:     &event.Events{Store: options.Store},
 		gridLines:  newGridCache(),
 		classes:    class.Classes{Store: options.Store},
 		engines:    options.Computer.Pool,

@@ -45,7 +45,7 @@ func anyChange(t testing.TB, r *rand.Rand, e *Event) Change {
 
 // anyEvent makes random changes, and shows each state, with the one before it, to check.
 func anyEvent(t testing.TB, seed uint64, check func(es *Events, before, after *Event)) (*Events, *Event) {
-	es, r, settings := NewEvents(memory.New()), rand.New(rand.NewPCG(seed, 1)), Defaults("Open")
+	es, r, settings := &Events{Store: memory.New()}, rand.New(rand.NewPCG(seed, 1)), Defaults("Open")
 	settings.System, settings.Planned, settings.ApartRounds = []System{Swiss, Swiss, RoundRobin}[seed%3], 6, int(seed%2)
 	e, err := es.Create(t.Context(), "organiser", "", settings)
 	for i := 0; err == nil && i < 120; i++ {

@@ -44,20 +44,23 @@ type Events struct {
 	Store store.Store
 
 	reading sync.Mutex // so that a crowd replays a log once
-	kept    *lru.Cache[string, *store.Log[Event]]
+	making  sync.Once
+	cache   *lru.Cache[string, *store.Log[Event]]
 }
 
-// NewEvents returns the events of a store.
-func NewEvents(s store.Store) *Events {
-	kept, _ := lru.New[string, *store.Log[Event]](mostKept) // The size is positive.
-	return &Events{Store: s, kept: kept}
+// kept makes the cache on first use: the static site starts its service before this package's code has arrived.
+func (es *Events) kept() *lru.Cache[string, *store.Log[Event]] {
+	es.making.Do(func() {
+		es.cache, _ = lru.New[string, *store.Log[Event]](mostKept) // The size is positive.
+	})
+	return es.cache
 }
 
 // logs goes on from the last readings.
 func (es *Events) logs() store.Logs[Event, entry] {
 	resuming := logs
 	resuming.Earlier = func(id string) *store.Log[Event] {
-		if last, found := es.kept.Get(id); found {
+		if last, found := es.kept().Get(id); found {
 			return &store.Log[Event]{ID: id, State: last.State.clone(), Records: slices.Clip(last.Records)}
 		}
 		return nil
@@ -69,7 +72,7 @@ func (es *Events) logs() store.Logs[Event, entry] {
 func (es *Events) keep(log *store.Log[Event], err error) (*Event, error) {
 	e, err := present(log, err)
 	if err == nil {
-		es.kept.Add(e.ID, log)
+		es.kept().Add(e.ID, log)
 	}
 	return e, err
 }
@@ -83,12 +86,12 @@ func (es *Events) Find(ctx context.Context, id string) (*Event, error) {
 	if err != nil {
 		return nil, store.Unavailable(err)
 	} else if len(heads) == 0 {
-		es.kept.Remove(id)
+		es.kept().Remove(id)
 		return nil, ErrNotFound
 	}
 	es.reading.Lock()
 	defer es.reading.Unlock()
-	if last, found := es.kept.Get(id); found && last.State.Seq >= heads[0].Seq {
+	if last, found := es.kept().Get(id); found && last.State.Seq >= heads[0].Seq {
 		return &last.State, nil
 	}
 	return es.keep(es.logs().Load(ctx, es.Store, id))
@@ -148,7 +151,7 @@ func (es *Events) Try(ctx context.Context, id string, change Change) (*Event, er
 
 // Delete removes an event's log.
 func (es *Events) Delete(ctx context.Context, id string) error {
-	defer es.kept.Remove(id)
+	defer es.kept().Remove(id)
 	return store.Delete(ctx, es.Store, Kind.Key(id))
 }
 
