@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
+import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, type LaunchOptions } from "puppeteer-core";
+import { FileHost, scratchFolder } from "./files";
 import { findProgram, launchOptions, patienceMs } from "./site";
 
 /** A browser's one window. */
@@ -133,3 +135,19 @@ export const engines: Engine[] = [
     launch: webKitWindow,
   },
 ];
+
+/** The options of a test in an engine. It is skipped if that is not installed, unless CI=true. */
+export function needs(engine: Engine): { skip: string | false } {
+  return { skip: !engine.installed && process.env.CI !== "true" && "it is not installed" };
+}
+
+/** Serves a folder, and opens it with a new profile, until the test ends. */
+export async function visit(t: TestContext, engine: Engine, folder: string): Promise<[Window, FileHost]> {
+  const host = new FileHost();
+  await host.start(folder);
+  t.after(() => host.stop());
+  const window = await engine.launch(scratchFolder());
+  t.after(() => window.close());
+  await window.goto(host.url);
+  return [window, host];
+}

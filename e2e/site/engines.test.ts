@@ -1,49 +1,9 @@
-// The static site in Chromium, Firefox and WebKitGTK. One that is not installed is skipped, unless CI=true.
+// The static site, offline, in Chromium, Firefox and WebKitGTK.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { test, type TestContext } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { engines, eventually, type Engine, type Window } from "../harness/engines";
-import { builtSite, FileHost, scratchFolder } from "../harness/files";
-
-let storeTests: string | undefined;
-
-/** A folder whose page runs the Go tests of internal/store/browser in a worker, and then has their outcome. */
-function buildStoreTests(): string {
-  const folder = scratchFolder();
-  const options = {
-    cwd: fileURLToPath(new URL("../..", import.meta.url)),
-    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-  };
-  execFileSync("go", ["test", "-c", "-trimpath", "-o", join(folder, "test.wasm"), "./internal/store/browser"], options);
-  const glue = readFileSync(
-    join(execFileSync("go", ["env", "GOROOT"], options).toString().trim(), "lib/wasm/wasm_exec.js"),
-  );
-  const run = `
-    let output = "";
-    console.log = (line) => (output += line + "\\n");
-    const go = Object.assign(new Go(), { argv: ["test", "-test.v"], exit: (code) => postMessage({ code, output }) });
-    fetch("test.wasm").then((file) => file.arrayBuffer()).then((bytes) => WebAssembly.instantiate(bytes, go.importObject)).then(({ instance }) => go.run(instance));`;
-  writeFileSync(join(folder, "run.js"), glue.toString() + run);
-  writeFileSync(
-    join(folder, "index.html"),
-    `<script>new Worker("run.js").onmessage = ({ data }) => (window.outcome = data)</script>`,
-  );
-  return folder;
-}
-
-async function visit(t: TestContext, engine: Engine, folder: string): Promise<[Window, FileHost]> {
-  const host = new FileHost();
-  await host.start(folder);
-  t.after(() => host.stop());
-  const window = await engine.launch(scratchFolder());
-  t.after(() => window.close());
-  await window.goto(host.url);
-  return [window, host];
-}
+import { engines, eventually, needs, visit, type Window } from "../harness/engines";
+import { builtSite } from "../harness/files";
 
 /** Someone at a window, who looks for things by a selector and their text. */
 function userOf(window: Window) {
@@ -71,23 +31,9 @@ function userOf(window: Window) {
 }
 
 for (const engine of engines) {
-  const skip = !engine.installed && process.env.CI !== "true" && "it is not installed";
-
-  test(`${engine.name}: the store passes the conformance suite`, { skip }, async (t) => {
-    const [window] = await visit(t, engine, (storeTests ??= buildStoreTests()));
-    const { code, output } = (await eventually("the tests", () => window.read("window.outcome"))) as {
-      code: number;
-      output: string;
-    };
-    assert.ok(
-      code === 0 && output.includes("--- PASS: TestConformance "),
-      output.replaceAll(/^(===|\s*--- PASS).*\n/gm, ""),
-    );
-  });
-
   test(
     `${engine.name}: after one visit and with no network, a child learns, plays and reviews, and finds it all again`,
-    { skip },
+    needs(engine),
     async (t) => {
       const [window, host] = await visit(t, engine, builtSite());
       const { see, click, squares } = userOf(window);
