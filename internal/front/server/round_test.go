@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -106,12 +105,21 @@ func (h *fullHall) device(ctx context.Context, token string, delay time.Duration
 		return err
 	}
 	h.t.Cleanup(func() { _ = conn.CloseNow() })
-	var welcome, state wire.ServerMessage
-	err = cmp.Or(wsjson.Write(ctx, conn, wire.ClientMessage{Type: wire.TypeHello, Token: token}), wsjson.Read(ctx, conn, &welcome), wsjson.Read(ctx, conn, &state))
-	if err == nil && (len(welcome.Seats) != 1 || state.State == nil) {
-		err = fmt.Errorf("got %+v and %+v, not a seat and a game", welcome, state)
+	if err := wsjson.Write(ctx, conn, wire.ClientMessage{Type: wire.TypeHello, Token: token}); err != nil {
+		return err
 	}
-	return err
+	// On a busy machine the hello may be late, and then the game comes before the seat.
+	for seated, shown := false, false; !seated || !shown; {
+		var m wire.ServerMessage
+		if err := wsjson.Read(ctx, conn, &m); err != nil {
+			return err
+		}
+		if m.Error != nil || m.Type == wire.TypeWelcome && len(m.Seats) != 1 {
+			return fmt.Errorf("got the seats %v and the error %+v, not one seat", m.Seats, m.Error)
+		}
+		seated, shown = seated || m.Type == wire.TypeWelcome, shown || m.State != nil
+	}
+	return nil
 }
 
 // startRound returns how long after the arbiter's command its answer came, and the last player had their game.
